@@ -1,7 +1,7 @@
-use nard_core::{Chances, Inputs, Learning, Next, Result, Seat, quick_hash};
+use nard_core::{Chances, Learning, Next, Result, Seat, quick_hash};
 use nard_net::{Net, Pass};
 
-use crate::legend::Legend;
+use crate::legend::{Encoder, Legend};
 use crate::model::OUTPUTS;
 
 /// The net's latest answers are kept in so many slots, once it has given enough to make that worth the room.
@@ -12,11 +12,8 @@ const ANSWERS_BEFORE_KEEPING: usize = 500;
 pub(crate) struct Evaluator<'a, G> {
     game: &'a G,
     net: &'a Net,
-    legend: &'a Legend,
-    /// What the legend makes of each state at hand.
-    readings: Vec<f32>,
+    encoder: Encoder<'a>,
     pass: Pass,
-    inputs: Inputs,
     chances: Vec<Chances>,
     answers: usize,
     /// The hash of a state, and the net's guess. Different throws often reach the same position.
@@ -25,25 +22,23 @@ pub(crate) struct Evaluator<'a, G> {
 
 impl<'a, G: Learning> Evaluator<'a, G> {
     pub(crate) fn new(game: &'a G, net: &'a Net, legend: &'a Legend) -> Self {
-        let (readings, inputs, chances, kept) = Default::default();
-        Evaluator { game, net, legend, readings, pass: Pass::new(net), inputs, chances, answers: 0, kept }
+        let (encoder, pass) = (legend.encoder(net.inputs()), Pass::new(net));
+        Evaluator { game, net, encoder, pass, chances: Vec::new(), answers: 0, kept: Vec::new() }
     }
 
     /// The chances of `seat` in some states that are much alike: by the rules at the end, else by a table or the net.
     pub(crate) fn chances(&mut self, states: &[G::State], seat: Seat) -> Result<&[Chances]> {
-        let Evaluator { game, net, legend, readings, pass, inputs, chances, answers, kept } = self;
-        legend.read(*game, states, readings)?;
+        let Evaluator { game, net, encoder, pass, chances, answers, kept } = self;
+        encoder.read(*game, states)?;
         *answers += states.len();
         if *answers > ANSWERS_BEFORE_KEEPING {
             kept.resize(SLOTS, Default::default());
         }
         let mut in_batch = false;
         let mut ask = |index, state| {
-            inputs.clear();
-            game.encode(state, inputs);
-            legend.add(readings, index, net, inputs);
+            let inputs = encoder.inputs(*game, state, index);
             let continues = std::mem::replace(&mut in_batch, true);
-            probabilities(if continues { pass.next(net, inputs.values()) } else { pass.first(net, inputs.values()) })
+            probabilities(if continues { pass.next(net, inputs) } else { pass.first(net, inputs) })
         };
         let mut guess = |index, state| {
             let key = quick_hash(state);
@@ -55,16 +50,32 @@ impl<'a, G: Learning> Evaluator<'a, G> {
         };
         chances.clear();
         chances.extend(states.iter().enumerate().map(|(index, state)| {
-            let next = game.next(state);
-            if let Next::Over(outcome) = next {
-                return Chances::of(outcome, seat);
-            }
-            let own =
-                game.solve(state).map_or_else(|| bounded(*game, state, guess(index, state)), |it| graded(*game, it));
-            if next.seat() == Some(seat) { own } else { own.flipped() }
+            known(*game, state, seat)
+                .unwrap_or_else(|| seen_by(*game, state, seat, bounded(*game, state, guess(index, state))))
         }));
         Ok(chances)
     }
+}
+
+/// The chances of `seat`, where no net is needed: by the rules at the end, or by a table.
+#[inline]
+pub(crate) fn known<G: Learning>(game: &G, state: &G::State, seat: Seat) -> Option<Chances> {
+    match game.next(state) {
+        Next::Over(outcome) => Some(Chances::of(outcome, seat)),
+        _ => game.solve(state).map(|own| seen_by(game, state, seat, graded(game, own))),
+    }
+}
+
+/// Turns the chances of the seat whose turn it is into those of `seat`.
+#[inline]
+fn seen_by<G: Learning>(game: &G, state: &G::State, seat: Seat, own: Chances) -> Chances {
+    if game.next(state).seat() == Some(seat) { own } else { own.flipped() }
+}
+
+/// Which of a net's outputs the rules leave open.
+#[inline]
+pub(crate) fn possible<G: Learning>(game: &G, state: &G::State) -> [bool; OUTPUTS] {
+    <[f32; OUTPUTS]>::from(bounded(game, state, [0.5; OUTPUTS])).map(|chance| chance > 0.0)
 }
 
 /// The index of the first of the highest `scores`.

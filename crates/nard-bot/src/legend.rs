@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 use nard_core::{Inputs, Learning, Result};
-use nard_net::Net;
 use serde::{Deserialize, Serialize};
 
 /// A number far beyond any that was seen counts as this many times the largest.
@@ -100,25 +99,46 @@ impl Legend {
         self.by_fact.keys().map(|fact| field_of(fact)).collect()
     }
 
-    /// Replaces `readings` with the inputs of each of the `states` in turn.
+    /// Room for the inputs of a net that has `size` of them, these last.
+    pub(crate) fn encoder(&self, size: usize) -> Encoder<'_> {
+        Encoder { legend: self, size, readings: Vec::new(), inputs: Inputs::default() }
+    }
+}
+
+/// Turns states into a net's inputs: the game's encoding, and then the legend's.
+pub(crate) struct Encoder<'a> {
+    legend: &'a Legend,
+    size: usize,
+    /// What the legend makes of each state that was last read.
+    readings: Vec<f32>,
+    inputs: Inputs,
+}
+
+impl Encoder<'_> {
+    /// Reads the facts of some states, all at once since a rule file is slow to ask.
     #[inline]
-    pub(crate) fn read<G: Learning>(&self, game: &G, states: &[G::State], readings: &mut Vec<f32>) -> Result<()> {
-        if self.inputs.is_empty() {
+    pub(crate) fn read<G: Learning>(&mut self, game: &G, states: &[G::State]) -> Result<()> {
+        let Encoder { legend, readings, .. } = self;
+        if legend.inputs.is_empty() {
             return Ok(());
         }
         readings.clear();
-        readings.resize(states.len() * self.len(), 0.0);
+        readings.resize(states.len() * legend.len(), 0.0);
         game.facts(states, &mut |state, fact, value| {
-            for &(place, reading) in self.by_fact.get(fact).into_iter().flatten() {
-                readings[state * self.len() + place] = reading.of(value);
+            for &(place, reading) in legend.by_fact.get(fact).into_iter().flatten() {
+                readings[state * legend.len() + place] = reading.of(value);
             }
         })
     }
 
-    /// Adds the `readings` of one state to the encoding's `inputs`.
+    /// The inputs for `state`, which has this `index` among those that were read.
     #[inline]
-    pub(crate) fn add(&self, readings: &[f32], state: usize, net: &Net, inputs: &mut Inputs) {
-        let last = &mut inputs.first(net.inputs())[net.inputs() - self.len()..];
-        last.copy_from_slice(&readings[state * self.len()..][..self.len()]);
+    pub(crate) fn inputs<G: Learning>(&mut self, game: &G, state: &G::State, index: usize) -> &[f32] {
+        let count = self.legend.len();
+        self.inputs.clear();
+        game.encode(state, &mut self.inputs);
+        let inputs = self.inputs.first(self.size);
+        inputs[self.size - count..].copy_from_slice(&self.readings[index * count..][..count]);
+        inputs
     }
 }

@@ -1,4 +1,4 @@
-use crate::{Chances, Game, Inputs, Result};
+use crate::{Chances, Dice, Game, Inputs, Result};
 
 /// Takes a fact: the index of its state, its name and its value.
 pub type NoteFact<'a> = &'a mut dyn FnMut(usize, &str, f32);
@@ -23,6 +23,11 @@ pub trait Learning: Game {
     /// A net learns a game soonest from the net of the game that agrees with it in the weightiest of these.
     fn kinship(&self) -> Vec<u16> {
         Vec::new()
+    }
+
+    /// The state with its checkers shifted into a kind of position that good play seldom reaches, to be learned too.
+    fn upset(&self, _state: &Self::State, _dice: &mut Dice) -> Option<Self::State> {
+        None
     }
 
     /// Like [`Game::bound`], but it may rest on what play has shown, and so decides no score.

@@ -189,6 +189,10 @@ impl Learning for Tables {
         self.options.kinship()
     }
 
+    fn upset(&self, state: &TablesState, dice: &mut Dice) -> Option<TablesState> {
+        self.position(self.upset_board(state.board, dice), state.turn).ok()
+    }
+
     #[inline]
     fn solve(&self, state: &TablesState) -> Option<Chances> {
         self.bearoff_chances(state)

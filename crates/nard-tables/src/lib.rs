@@ -47,6 +47,7 @@ mod state;
 mod steps;
 mod tables;
 mod turn;
+mod upset;
 mod view;
 
 pub use board::Board;

@@ -1,5 +1,7 @@
 //! Temporal-difference learning by self-play: when to play, measure, save and stop.
 
+mod episode;
+mod feed;
 mod learner;
 mod lesson;
 mod luck;
@@ -19,6 +21,7 @@ use crate::bot::Bot;
 use crate::duel::{Duel, Duelling};
 use crate::model::Model;
 use crate::task::{Part, Task, merged};
+pub use feed::{Feed, RIVALS};
 use learner::Learner;
 
 const SAVE_EVERY: Duration = Duration::from_secs(3);

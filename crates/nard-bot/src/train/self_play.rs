@@ -1,6 +1,6 @@
 //! One game of self-play, and the lessons that it gives.
 
-use nard_core::{Chances, Dice, Inputs, Learning, Next, Plays, Result, Seat};
+use nard_core::{Chances, Dice, Learning, Next, Plays, Result, Seat};
 use nard_net::Net;
 
 use super::lesson::{Lesson, Sequel};
@@ -13,7 +13,7 @@ use crate::search::{REPLY_BEAM, finish_turn};
 use crate::turns::{index_of, opened, thrown, turn_throws};
 
 /// An untrained net may shuffle for ever; its own guess then stands in for the result.
-const MOST_TURNS: usize = 600;
+pub(super) const MOST_TURNS: usize = 600;
 
 pub(super) struct SelfPlay<'a, G: Learning> {
     game: &'a G,
@@ -82,13 +82,11 @@ impl<'a, G: Learning> SelfPlay<'a, G> {
     }
 
     fn encode(&self, states: &[G::State], lessons: &mut [Lesson]) -> Result<()> {
-        let (mut inputs, mut readings) = (Inputs::default(), Vec::new());
-        self.legend.read(self.game, states, &mut readings)?;
+        let mut encoder = self.legend.encoder(self.net.inputs());
+        encoder.read(self.game, states)?;
         for (index, (state, lesson)) in states.iter().zip(lessons).enumerate() {
-            inputs.clear();
-            self.game.encode(state, &mut inputs);
-            self.legend.add(&readings, index, self.net, &mut inputs);
-            lesson.inputs = (0..).zip(inputs.values().iter().copied()).filter(|&(_, input)| input != 0.0).collect();
+            let inputs = encoder.inputs(self.game, state, index).iter().copied();
+            lesson.inputs = (0..).zip(inputs).filter(|&(_, input)| input != 0.0).collect();
         }
         Ok(())
     }
