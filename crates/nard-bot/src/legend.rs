@@ -134,9 +134,22 @@ impl Encoder<'_> {
     /// The inputs for `state`, which has this `index` among those that were read.
     #[inline]
     pub(crate) fn inputs<G: Learning>(&mut self, game: &G, state: &G::State, index: usize) -> &[f32] {
-        let count = self.legend.len();
         self.inputs.clear();
         game.encode(state, &mut self.inputs);
+        self.with_readings(index)
+    }
+
+    /// The same, by [`Learning::sketch`].
+    #[inline]
+    pub(crate) fn sketch<G: Learning>(&mut self, game: &G, state: &G::State, index: usize) -> &[f32] {
+        self.inputs.clear();
+        game.sketch(state, &mut self.inputs);
+        self.with_readings(index)
+    }
+
+    #[inline]
+    fn with_readings(&mut self, index: usize) -> &[f32] {
+        let count = self.legend.len();
         let inputs = self.inputs.first(self.size);
         inputs[self.size - count..].copy_from_slice(&self.readings[index * count..][..count]);
         inputs

@@ -10,6 +10,13 @@ pub trait Learning: Game {
     /// Adds a net's inputs. See [`crate::Info::encoding`].
     fn encode(&self, _state: &Self::State, _inputs: &mut Inputs) {}
 
+    /// Like [`Learning::encode`], but it may leave those inputs at zero that are slow to work out.
+    ///
+    /// A net that is shown sketches has no weights for those, so it gives the same outputs either way.
+    fn sketch(&self, state: &Self::State, inputs: &mut Inputs) {
+        self.encode(state, inputs);
+    }
+
     /// Notes all that some states hold beyond their encoding, as named numbers. A name comes once for each state.
     ///
     /// Each net has its own list of those that it reads, so trained files depend on the names. The part of a name

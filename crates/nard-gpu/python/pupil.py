@@ -13,6 +13,8 @@ AVERAGING = 0.005
 # A play counts less, the further it is behind the best: by e for each so much equity, down to the floor.
 NEARNESS = 0.08
 FLOOR = 0.1
+# What a sketch leaves out: see crates/nard-tables/src/encoding.rs.
+OUTLOOKS = slice(128, 142), slice(270, 284)
 
 
 def aligned(size: int) -> int:
@@ -98,3 +100,20 @@ class Pupil:
         squared, lost, *active = self.figures.tolist()
         layers = ", ".join(f"{units} ({share:.0%})" for units, share in zip(self.shape[1:-1], active, strict=True))
         return f"error {squared**0.5:.4f}, loses {lost:.5f} a play; units (active) {layers}"
+
+
+class Sketcher(Pupil):
+    """It is shown sketches, so it has no weights for the inputs that those leave out."""
+
+    def inputs(self) -> torch.Tensor:
+        return sketched(super().inputs().T).T
+
+    def net(self) -> Net:
+        first, *rest = super().net()
+        return [sketched(first), *rest]
+
+
+def sketched(by_input: torch.Tensor) -> torch.Tensor:
+    for outlook in OUTLOOKS:
+        by_input[outlook] = 0
+    return by_input

@@ -5,7 +5,7 @@ from queue import SimpleQueue
 
 import torch
 from feed import STEPS, Feed
-from pupil import ALIGNMENT, OUTPUTS, Pupil
+from pupil import ALIGNMENT, OUTPUTS, Pupil, Sketcher
 
 # The teacher stops learning after this share of the time, so that the others can catch up.
 TEACHING = 0.94
@@ -33,7 +33,7 @@ class Store:
         torch.index_select(self.examples, 0, chosen % len(self.examples), out=self.batch)
 
 
-class Teacher(Pupil):
+class Teacher(Sketcher):
     def inputs(self) -> torch.Tensor:
         """As coarse as those that it judges."""
         return (super().inputs() * STEPS).round() / STEPS

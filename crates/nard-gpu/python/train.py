@@ -8,7 +8,7 @@ from queue import SimpleQueue
 import nardnet
 import torch
 from feed import Feed
-from pupil import OUTPUTS, Pupil, grown
+from pupil import OUTPUTS, Pupil, Sketcher, grown
 from school import School, Store, Teacher
 
 
@@ -41,7 +41,7 @@ def enrol(args: argparse.Namespace, nets: dict[str, nardnet.Net], stores: list[S
     return {
         "teacher": Teacher(start("teacher", own["teacher"]), labelled, args.rate, rivalry=0, thrift=0),
         "value": Pupil(start("value", own["value"]), rivals, 1.5e-3, rivalry=4, thrift=1e-4),
-        "quick": Pupil(start("quick", own["quick"]), rivals, 3e-3, rivalry=16, thrift=0),
+        "quick": Sketcher(start("quick", own["quick"]), rivals, 3e-3, rivalry=16, thrift=0),
     }
 
 

@@ -7,15 +7,16 @@
 
 use nard_core::{Encoding, Inputs, Seat};
 
-use crate::board::{BAR, OFF};
+use crate::board::{BAR, OFF, START};
 use crate::steps::{self, ENTRY, HEAD};
-use crate::{Board, Contact, Geometry, Side};
+use crate::{Board, Contact, Geometry};
 
 const STEPS: usize = HEAD as usize;
 /// For each step: a lone checker, two or more, three or more, the rest, and a pin.
 const PLANES: usize = 5;
-const SUMMARIES: usize = 22;
-const SIDE: usize = PLANES * STEPS + SUMMARIES;
+const STANDING: usize = 8;
+const OUTLOOK: usize = 14;
+const SIDE: usize = PLANES * STEPS + STANDING + OUTLOOK;
 const SHARED: usize = 4;
 /// The six doubles and the fifteen other throws, padded to whole vectors, and the ways to throw each.
 const THROWS: usize = 24;
@@ -26,86 +27,104 @@ pub const ENCODING: Encoding = Encoding { name: "tables-1", size: (2 * SIDE + SH
 
 /// Writes the inputs for `board` with `turn` about to throw.
 pub fn encode(board: &Board, geometry: &Geometry, contact: Contact, turn: Seat, inputs: &mut Inputs) {
-    let [own, enemy] = [turn, turn.other()].map(|seat| Force::new(board, geometry, contact, seat));
-    let (sides, shared) = inputs.first(ENCODING.size.into()).as_chunks_mut::<SIDE>();
-    let engaged = own.still_to_pass(geometry) & enemy.still_to_pass(geometry) != 0;
-    for (inputs, (force, against)) in sides.iter_mut().zip([(&own, &enemy), (&enemy, &own)]) {
-        let (planes, summaries) = inputs.as_chunks_mut::<STEPS>();
-        force.write_planes(planes);
-        let (standing, fighting) = summaries.split_at_mut(8);
-        standing.copy_from_slice(&force.standing());
-        if engaged {
-            fighting.copy_from_slice(&Outlook::new(force, against, geometry).summaries());
+    if sketch(board, geometry, turn, inputs) {
+        let [own, enemy] = [turn, turn.other()].map(|seat| Force::new(board, geometry, contact, seat));
+        let (sides, _) = inputs.first(ENCODING.size.into()).as_chunks_mut::<SIDE>();
+        for (inputs, (force, against)) in sides.iter_mut().zip([(&own, &enemy), (&enemy, &own)]) {
+            inputs[SIDE - OUTLOOK..].copy_from_slice(&Outlook::new(force, against, geometry).summaries());
         }
     }
-    let (own, enemy) = (own.side.pips() as f32, enemy.side.pips() as f32);
+}
+
+/// Writes all but each side's outlook, which takes most of the time. Says whether the sides have yet to pass each other.
+#[inline]
+pub(crate) fn sketch(board: &Board, geometry: &Geometry, turn: Seat, inputs: &mut Inputs) -> bool {
+    let (sides, shared) = inputs.first(ENCODING.size.into()).as_chunks_mut::<SIDE>();
+    let (own, own_ahead) = write_checkers(board, geometry, turn, &mut sides[0]);
+    let (enemy, enemy_ahead) = write_checkers(board, geometry, turn.other(), &mut sides[1]);
+    let engaged = own_ahead & enemy_ahead != 0;
     // A race's spread grows with the root of its length, and having the throw is worth half an average one.
     let lead = (enemy - own + 4.0) / (own + enemy + 1.0).sqrt();
     let lead = lead / (1.0 + lead.abs());
     shared.copy_from_slice(&if engaged { [1.0, lead, 0.0, 0.0] } else { [0.0, 0.0, 1.0, lead] });
+    engaged
+}
+
+/// Writes what holds whatever the enemy does. Gives the side's pips, and the points that its last checker has ahead.
+#[inline(always)]
+fn write_checkers(board: &Board, geometry: &Geometry, seat: Seat, inputs: &mut [f32; SIDE]) -> (f32, u32) {
+    let (route, held) = (geometry.route(seat), held(board, geometry, seat));
+    let [bar, start, off] = [BAR, START, OFF].map(|slot| board.in_slot(seat, slot));
+    let mut pips = u32::from(ENTRY) * u32::from(bar + start);
+    for step in steps::ascending(held & steps::ALL) {
+        let count = board.in_slot(seat, route.point(step));
+        pips += u32::from(step) * u32::from(count);
+        for (plane, input) in STACKS[usize::from(count as u8)].into_iter().enumerate() {
+            inputs[plane * STEPS + usize::from(step) - 1] = input;
+        }
+    }
+    if board.pins(seat) != 0 {
+        steps::ascending(route.steps_of(board.pins(seat))).for_each(|at| inputs[4 * STEPS + usize::from(at) - 1] = 1.0);
+    }
+    let last = steps::highest(held);
+    inputs[PLANES * STEPS..][..STANDING].copy_from_slice(&[
+        f32::from(bar.min(1)),
+        f32::from(bar.saturating_sub(1)) / 2.0,
+        f32::from(start.min(1)),
+        f32::from(start) / 8.0,
+        f32::from(off.min(1)),
+        f32::from(off) / 8.0,
+        f32::from(last <= 6),
+        f32::from(last) / 24.0,
+    ]);
+    (pips as f32, route.points_of(steps::span(0, last)))
+}
+
+/// The first four planes, by the checkers on a step.
+static STACKS: [[f32; 4]; 256] = {
+    let (mut table, mut count) = ([[0.0; 4]; 256], 3);
+    (table[1], table[2]) = ([1.0, 0.0, 0.0, 0.0], [0.0, 1.0, 0.0, 0.0]);
+    while count < table.len() {
+        table[count] = [0.0, 1.0, 1.0, (count - 3) as f32 / 4.0];
+        count += 1;
+    }
+    table
+};
+
+/// The steps that a side stands on, and [`ENTRY`] if some wait to enter.
+#[inline(always)]
+fn held(board: &Board, geometry: &Geometry, seat: Seat) -> u32 {
+    let waiting = board.in_slot(seat, BAR) + board.in_slot(seat, START) > 0;
+    geometry.route(seat).steps_of(board.points_above(seat, 0)) | u32::from(waiting) << ENTRY
 }
 
 /// One side's checkers.
 struct Force {
     seat: Seat,
-    side: Side,
-    /// The steps that it stands on, and [`ENTRY`] if some wait to enter.
+    on_bar: u16,
     held: u32,
+    pinned: u32,
     /// The points on which the enemy cannot land, and those on which it can hit or pin.
     closed_points: u32,
     open_points: u32,
 }
 
 impl Force {
-    #[inline]
+    #[inline(always)]
     fn new(board: &Board, geometry: &Geometry, contact: Contact, seat: Seat) -> Force {
-        let side = geometry.side(board, seat);
         let points = board.points_above(seat, 0);
         let closed_points = match contact {
             Contact::Block => points,
             Contact::Hit | Contact::Pin => board.points_above(seat, 1) | board.pins(seat.other()),
         };
-        let waiting = side.counts[usize::from(BAR)] > 0 || side.start > 0;
-        let held = geometry.route(seat).steps_of(points) | u32::from(waiting) << ENTRY;
-        Force { seat, side, held, closed_points, open_points: points & !closed_points & !board.pins(seat) }
-    }
-
-    /// The points that its last checker stands on or has yet to pass.
-    #[inline]
-    fn still_to_pass(&self, geometry: &Geometry) -> u32 {
-        geometry.route(self.seat).points_of(steps::span(0, steps::highest(self.held)))
-    }
-
-    #[inline]
-    fn write_planes(&self, planes: &mut [[f32; STEPS]]) {
-        let planes = &mut planes[..PLANES];
-        let flag = |holds: bool| if holds { 1.0 } else { 0.0 };
-        for (index, &count) in self.side.counts[1..=STEPS].iter().enumerate() {
-            let count = f32::from(count);
-            planes[0][index] = flag(count == 1.0);
-            planes[1][index] = flag(count >= 2.0);
-            planes[2][index] = flag(count >= 3.0);
-            planes[3][index] = if count > 3.0 { (count - 3.0) / 4.0 } else { 0.0 };
+        Force {
+            seat,
+            on_bar: board.in_slot(seat, BAR),
+            held: held(board, geometry, seat),
+            pinned: geometry.route(seat).steps_of(board.pins(seat)),
+            closed_points,
+            open_points: points & !closed_points & !board.pins(seat),
         }
-        steps::descending(self.side.pinned & steps::ALL).for_each(|step| planes[4][usize::from(step) - 1] = 1.0);
-    }
-
-    /// What holds whatever the enemy does.
-    #[inline]
-    fn standing(&self) -> [f32; 8] {
-        let [bar, off] = [BAR, OFF].map(|slot| f32::from(self.side.counts[usize::from(slot)]));
-        let (start, last) = (f32::from(self.side.start), steps::highest(self.held));
-        let all_home = f32::from(last <= 6);
-        [
-            bar.min(1.0),
-            (bar - 1.0).max(0.0) / 2.0,
-            start.min(1.0),
-            start / 8.0,
-            off.min(1.0),
-            off / 8.0,
-            all_home,
-            f32::from(last) / 24.0,
-        ]
     }
 }
 
@@ -125,8 +144,8 @@ impl Outlook {
     fn new(own: &Force, enemy: &Force, geometry: &Geometry) -> Outlook {
         let route = geometry.route(own.seat);
         Outlook {
-            on_bar: own.side.counts[usize::from(BAR)],
-            movers: own.held & !own.side.pinned,
+            on_bar: own.on_bar,
+            movers: own.held & !own.pinned,
             made: route.steps_of(own.closed_points),
             blocks: route.steps_of(enemy.closed_points),
             targets: route.steps_of(enemy.open_points),
@@ -135,7 +154,7 @@ impl Outlook {
     }
 
     #[inline]
-    fn summaries(&self) -> [f32; SUMMARIES - 8] {
+    fn summaries(&self) -> [f32; OUTLOOK] {
         let [hit, damage, two_hit, pointing, building] = self.threats();
         let shut = (self.blocks & steps::FIRST_QUARTER).count_ones() as f32 / 6.0;
         let stuck_dice = (1..=6).filter(|&die| self.landings(self.movers, die) == 0).count();

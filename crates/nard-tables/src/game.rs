@@ -178,6 +178,11 @@ impl Learning for Tables {
         crate::encode(&state.board, &self.geometry, self.options.contact, state.turn, inputs);
     }
 
+    #[inline]
+    fn sketch(&self, state: &TablesState, inputs: &mut Inputs) {
+        crate::encoding::sketch(&state.board, &self.geometry, state.turn, inputs);
+    }
+
     fn facts(&self, states: &[TablesState], note: NoteFact) -> Result<()> {
         for (index, state) in states.iter().enumerate() {
             state.facts(|name, value| note(index, name, value));

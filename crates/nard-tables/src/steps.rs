@@ -39,6 +39,16 @@ pub fn descending(mut set: u32) -> impl Iterator<Item = u8> {
     })
 }
 
+/// The steps of a set, lowest first, which is quicker.
+#[inline]
+pub fn ascending(mut set: u32) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let step = (set != 0).then(|| set.trailing_zeros() as u8)?;
+        set &= set - 1;
+        Some(step)
+    })
+}
+
 /// The lowest step of every six in a row.
 #[inline]
 pub const fn sixes(set: u32) -> u32 {

@@ -57,7 +57,7 @@ enum Reply {
 impl<G: Learning> Feed<G> {
     /// The `model` says what the judge's inputs are.
     pub fn new(game: G, model: Model, seed: u64) -> Result<Self> {
-        if !model.learned(game.info()) {
+        if !model.sees(game.info()) {
             return Err(Error::invalid(messages::other_board(&model.variant, &game.info().name)));
         }
         let (waiting, asking, labelled, rivals) = Default::default();
@@ -65,7 +65,7 @@ impl<G: Learning> Feed<G> {
         Ok(Feed { game, model, dice, throws, waiting, asking, plays, labelled, rivals, games: 0 })
     }
 
-    /// Gives `write` the number and the inputs of each position to be judged, and says how many of at most `room`.
+    /// Gives `write` the number and the sketch of each position to be judged, and says how many of at most `room`.
     pub fn ask(&mut self, room: usize, mut write: impl FnMut(usize, &[f32])) -> Result<usize> {
         let mut asked = 0;
         loop {
@@ -153,7 +153,7 @@ impl<G: Learning> Feed<G> {
                 table.replies.push(match known(game, play, seat) {
                     Some(chances) => Reply::Known(chances),
                     None => {
-                        write(asked, encoder.inputs(game, play, at));
+                        write(asked, encoder.sketch(game, play, at));
                         asked += 1;
                         Reply::Asked { possible: possible(game, play), keeps_turn }
                     }
