@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 use crate::cube::{Ladder, MatchEquities, Rung, Scales, SolvedRaces, held, match_equities};
 use crate::evaluator::{Evaluator, highest};
 use crate::model::Model;
+use crate::pruner::Pruner;
 use crate::search::{Depth, Judge, Search};
 use crate::tree::{Future, Tree};
 use crate::turns::opened;
@@ -62,7 +63,8 @@ impl Brain {
         let ladder = self.ladder(game, stakes)?;
         let (evaluator, scales) =
             (Evaluator::new(game, &self.model.value, &self.model.legend), Scales::new(ladder, &self.races));
-        Ok(Search::new(game, NetJudge { game, brain: self, evaluator, scales, rung: Rung::PRESENT }))
+        let pruner = Pruner::new(game, &self.model);
+        Ok(Search::new(game, NetJudge { game, brain: self, evaluator, pruner, scales, rung: Rung::PRESENT }))
     }
 
     /// White's chances as a game begins.
@@ -78,10 +80,11 @@ impl Brain {
 
 pub(crate) type NetSearch<'a, G> = Search<'a, G, NetJudge<'a, G>>;
 
-pub(crate) struct NetJudge<'a, G> {
+pub(crate) struct NetJudge<'a, G: Learning> {
     game: &'a G,
     brain: &'a Brain,
     evaluator: Evaluator<'a, G>,
+    pruner: Option<Pruner<'a, G>>,
     pub(crate) scales: Scales<'a>,
     /// Where the cube is while plays are chosen.
     pub(crate) rung: Rung,
@@ -114,8 +117,13 @@ impl<G: Learning> Judge<G::State> for NetJudge<'_, G> {
     }
 
     fn best(&mut self, states: &[G::State], mover: Seat) -> Result<(usize, Tree)> {
-        let (all, ladder) = (self.evaluator.chances(states, mover)?, &self.scales.ladder);
+        let (ladder, mut pruner) = (&self.scales.ladder, self.pruner.as_mut().filter(|_| states.len() > 1));
         let payoffs = ladder.payoffs(self.rung, mover);
+        let likely = match &mut pruner {
+            Some(pruner) => pruner.keep(states, mover, |chances| payoffs.expected(chances) / payoffs.unit())?,
+            None => states,
+        };
+        let all = self.evaluator.chances(likely, mover)?;
         let mut index = highest(all.iter().map(|&chances| payoffs.expected(chances)));
         if ladder.is_live(self.rung) {
             let floor = payoffs.expected(all[index]) - CUBELESS_MARGIN * payoffs.unit();
@@ -125,7 +133,8 @@ impl<G: Learning> Judge<G::State> for NetJudge<'_, G> {
                 index = highest(all.iter().map(worth));
             }
         }
-        Ok((index, leaf(self.game, &self.scales, &states[index], mover, all[index])))
+        let tree = leaf(self.game, &self.scales, &likely[index], mover, all[index]);
+        Ok((pruner.map_or(index, |pruner| pruner.index_of(index)), tree))
     }
 
     fn fork(roller: Seat, branches: Vec<(f32, Tree)>) -> Tree {

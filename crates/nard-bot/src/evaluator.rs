@@ -13,6 +13,7 @@ pub(crate) struct Evaluator<'a, G> {
     game: &'a G,
     net: &'a Net,
     encoder: Encoder<'a>,
+    reads_sketches: bool,
     pass: Pass,
     chances: Vec<Chances>,
     answers: usize,
@@ -22,13 +23,19 @@ pub(crate) struct Evaluator<'a, G> {
 
 impl<'a, G: Learning> Evaluator<'a, G> {
     pub(crate) fn new(game: &'a G, net: &'a Net, legend: &'a Legend) -> Self {
-        let (encoder, pass) = (legend.encoder(net.inputs()), Pass::new(net));
-        Evaluator { game, net, encoder, pass, chances: Vec::new(), answers: 0, kept: Vec::new() }
+        let (encoder, pass, (chances, answers, kept)) =
+            (legend.encoder(net.inputs()), Pass::new(net), Default::default());
+        Evaluator { game, net, encoder, reads_sketches: false, pass, chances, answers, kept }
+    }
+
+    /// For a [`crate::Model::quick`] net.
+    pub(crate) fn of_sketches(game: &'a G, net: &'a Net, legend: &'a Legend) -> Self {
+        Evaluator { reads_sketches: true, ..Evaluator::new(game, net, legend) }
     }
 
     /// The chances of `seat` in some states that are much alike: by the rules at the end, else by a table or the net.
     pub(crate) fn chances(&mut self, states: &[G::State], seat: Seat) -> Result<&[Chances]> {
-        let Evaluator { game, net, encoder, pass, chances, answers, kept } = self;
+        let Evaluator { game, net, encoder, reads_sketches, pass, chances, answers, kept } = self;
         encoder.read(*game, states)?;
         *answers += states.len();
         if *answers > ANSWERS_BEFORE_KEEPING {
@@ -36,7 +43,8 @@ impl<'a, G: Learning> Evaluator<'a, G> {
         }
         let mut in_batch = false;
         let mut ask = |index, state| {
-            let inputs = encoder.inputs(*game, state, index);
+            let inputs =
+                if *reads_sketches { encoder.sketch(*game, state, index) } else { encoder.inputs(*game, state, index) };
             let continues = std::mem::replace(&mut in_batch, true);
             probabilities(if continues { pass.next(net, inputs) } else { pass.first(net, inputs) })
         };

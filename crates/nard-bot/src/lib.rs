@@ -21,6 +21,7 @@ mod master;
 mod messages;
 mod model;
 mod player;
+mod pruner;
 mod report;
 mod rollout;
 mod search;

@@ -1,14 +1,15 @@
-//! Settles what a search leaves close, by short rollouts.
+//! Settles what a search leaves close, by short rollouts on all cores of the caller's rayon pool.
 
 use std::sync::Arc;
 
 use nard_core::{Learning, Result, Seat, Stakes};
+use rayon::prelude::*;
 
 use crate::brain::Brain;
 use crate::choice::Choice;
 use crate::cube::{CubeAction, CubeAdvice};
 use crate::rollout::{RollingOut, Rollout, RolloutStart, RolloutTally};
-use crate::task::{Part, Task};
+use crate::task::{Merge, Part, Task};
 
 /// So many plays at most are rolled out, if they are within so much of the best.
 pub(crate) const CONTENDERS: usize = 4;
@@ -19,7 +20,7 @@ const CLOSE_CUBE: f32 = 0.12;
 const TRUNCATION: u32 = 5;
 /// The result is looked at after each round, which has every first throw once.
 const ROUND: u64 = 36;
-const MOST_GAMES: u64 = 8 * ROUND;
+const MOST_ROUNDS: u64 = 8;
 /// No further round begins if it would take the rollout past so many nodes: about a second.
 const MOST_NODES: u64 = 1_200_000;
 
@@ -71,18 +72,27 @@ impl<G: Learning> Master<'_, G> {
         starts: Vec<RolloutStart<G::State>>,
         is_clear: fn(&RolloutTally) -> bool,
     ) -> Result<Option<(RolloutTally, u64)>> {
-        let rollout = Rollout { starts, seat: self.seat, games: 0..MOST_GAMES, truncation: Some(TRUNCATION), seed: 0 };
-        let mut task = RollingOut::new(self.game, self.brain, rollout, Part::WHOLE);
-        for games in 1..=MOST_GAMES {
-            task.step()?;
-            let would_pass = |total: u64| task.nodes * total / games > MOST_NODES;
-            if games < ROUND && would_pass(ROUND) {
-                return Ok(None);
+        let (mut tally, mut nodes, mut played) = (RolloutTally::default(), 0, 0);
+        // The first game alone shows what a round would cost.
+        for games in std::iter::once(1).chain((1..=MOST_ROUNDS).map(|round| round * ROUND)) {
+            if played > 0 && nodes * games / played > MOST_NODES {
+                break;
             }
-            if games % ROUND == 0 && (is_clear(&task.tally) || would_pass(games + ROUND)) {
+            let play = |number| {
+                let (starts, games, truncation) = (starts.clone(), number..number + 1, Some(TRUNCATION));
+                let rollout = Rollout { starts, seat: self.seat, games, truncation, seed: 0 };
+                let mut task = RollingOut::new(self.game, self.brain, rollout, Part::WHOLE);
+                task.step().map(|_| (task.tally, task.nodes))
+            };
+            for (more, cost) in (played..games).into_par_iter().map(play).collect::<Result<Vec<_>>>()? {
+                tally.merge(more);
+                nodes += cost;
+            }
+            played = games;
+            if played >= ROUND && is_clear(&tally) {
                 break;
             }
         }
-        Ok(Some((task.tally, task.nodes)))
+        Ok((played >= ROUND).then_some((tally, nodes)))
     }
 }

@@ -24,6 +24,11 @@ nard_core::messages! {
         da: "Denne trænede fil har lært {learned} og kan ikke læse brættet i {game}",
         ru: "Этот файл обучен игре {learned} и не понимает доску игры «{game}»",
     }
+    cannot_shrink(learned, shape) {
+        en: "The net of {learned} has the shape {shape}, and can only grow: a smaller one must begin from nothing",
+        da: "Nettet for {learned} har formen {shape} og kan kun vokse: et mindre må begynde forfra",
+        ru: "Сеть игры {learned} имеет форму {shape} и может только расти: меньшую нужно обучать с нуля",
+    }
     unreadable(file, cause) {
         en: "{file} cannot be used: {cause}",
         da: "{file} kan ikke bruges: {cause}",

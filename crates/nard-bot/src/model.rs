@@ -33,6 +33,8 @@ pub struct Model {
     pub(crate) trails: bool,
     /// Gives the chances of the side whose turn it is.
     pub(crate) value: Net,
+    /// A small net beside a large one. It reads sketches, and picks the replies that are worth the large one's time.
+    pub(crate) quick: Option<Net>,
     /// Gives the worth of each throw. Only training needs it.
     pub(crate) luck: Option<Net>,
 }
@@ -62,6 +64,7 @@ impl Model {
         let lacks = |what: &str| FileError::Damaged(format!("it lacks its {what}"));
         let (legend, needs, trails) = (json(&facts, "legend")?, json(&facts, "needs")?, json(&facts, "trails")?);
         let mut text = |name| facts.remove(name).ok_or_else(|| lacks(name));
+        let value = nets.remove("value").filter(|net| net.outputs() == OUTPUTS).ok_or_else(|| lacks("net"))?;
         Ok(Model {
             variant: text("variant")?,
             games: text("games")?.parse().map_err(|_| lacks("games"))?,
@@ -71,7 +74,8 @@ impl Model {
             legend,
             needs,
             trails,
-            value: nets.remove("value").filter(|net| net.outputs() == OUTPUTS).ok_or_else(|| lacks("net"))?,
+            quick: nets.remove("quick").filter(|net| (net.inputs(), net.outputs()) == (value.inputs(), OUTPUTS)),
+            value,
             luck: nets.remove("luck"),
         })
     }
@@ -88,7 +92,7 @@ impl Model {
             ("needs", json!(self.needs).to_string()),
             ("trails", self.trails.to_string()),
         ];
-        let nets = [("value", Some(&self.value)), ("luck", self.luck.as_ref())];
+        let nets = [("value", Some(&self.value)), ("quick", self.quick.as_ref()), ("luck", self.luck.as_ref())];
         let archive = Archive {
             facts: facts.into_iter().map(|(name, fact)| (name.into(), fact)).collect(),
             nets: nets.into_iter().filter_map(|(name, net)| Some((name.into(), net?.clone()))).collect(),

@@ -74,6 +74,39 @@ impl Net {
         net
     }
 
+    /// A net with these `hidden` layers that gives the same outputs; `None` if it would have to lose any units.
+    ///
+    /// Nothing listens to a new unit until it is trained. New layers come last, and pass on the one before.
+    pub fn grown(&self, hidden: &[usize], seed: u64) -> Option<Net> {
+        let (own, (output, old)) = (self.hidden(), self.layers.split_last()?);
+        let needed = |depth: usize| own.get(depth).or(own.last()).copied().unwrap_or(usize::MAX);
+        if hidden.len() < own.len() || hidden.iter().enumerate().any(|(depth, &units)| units < needed(depth)) {
+            return None;
+        }
+        let mut net = Net::random(self.inputs(), hidden, self.outputs(), seed);
+        for (depth, layer) in net.layers.iter_mut().enumerate() {
+            let is_output = depth == hidden.len();
+            let (source, units) =
+                if is_output { (Some(output), self.outputs()) } else { (old.get(depth), needed(depth)) };
+            for input in 0..=layer.inputs {
+                let is_bias = input == layer.inputs;
+                let row = &mut layer.row_mut(input)[..units];
+                match source {
+                    Some(source) if is_bias => row.copy_from_slice(&source.biases()[..units]),
+                    Some(source) if input < source.inputs => row.copy_from_slice(&source.row(input)[..units]),
+                    Some(_) => row.fill(0.0),
+                    None => (0..).zip(row).for_each(|(unit, weight)| *weight = f32::from(unit == input)),
+                }
+            }
+        }
+        Some(net)
+    }
+
+    /// How many units each hidden layer has.
+    pub fn hidden(&self) -> &[usize] {
+        &self.shape[1..self.layers.len()]
+    }
+
     /// How many inputs it takes.
     pub fn inputs(&self) -> usize {
         self.shape[0]

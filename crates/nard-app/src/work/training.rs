@@ -28,7 +28,16 @@ impl Training {
         let Training { rules, duration, seed } = self;
         let variant = catalog.stored(&rules)?;
         let from = catalog.head_start(&variant)?;
-        let training = nard_bot::Training { from, duration, games: None, threads: *threads, seed, finds_fields: true };
+        let training = nard_bot::Training {
+            from,
+            shape: None,
+            studies: false,
+            duration,
+            games: None,
+            threads: *threads,
+            seed,
+            finds_fields: true,
+        };
         Ok(Box::new(UnderWay { trainer: variant.computer_without_net().trainer(&training)?, duration }))
     }
 }

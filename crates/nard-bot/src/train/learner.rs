@@ -3,21 +3,22 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use nard_core::{Dice, Error, Learning, Result};
+use nard_core::{Dice, Learning, Result};
 use nard_net::{Gradient, Net, Optimiser, Pass};
 use rayon::prelude::*;
 
 use super::Training;
+use super::beginning::{first_model, is_large};
 use super::lesson::{Lesson, Pupil};
 use super::luck::{self, Luck};
 use super::schedule::Schedule;
 use super::self_play::{SelfPlay, wander};
+use super::study::{self, Study};
 use super::survey::Survey;
-use crate::messages;
-use crate::model::{Model, OUTPUTS, fingerprint};
+use super::understudy::Understudy;
+use crate::model::{Model, OUTPUTS};
 use crate::turns::turn_throws;
 
-const HIDDEN: [usize; 2] = [256, 64];
 /// A batch of slow games is cut short after so many nodes of each actor, to keep the steps and the progress coming.
 const LONGEST_BATCH: u64 = 400_000;
 /// How often a turn is played at random. Dice see to most of the variety by themselves.
@@ -35,13 +36,13 @@ const MOST_REPLAYS: u64 = 8;
 const MEMORY: usize = 60_000;
 const RUN: usize = 8;
 
-pub(super) struct Learner<G> {
+pub(super) struct Learner<G: Learning> {
     game: Arc<G>,
     /// Its value net is a running average of `value`, which is steadier and plays better. This is what is saved.
     model: Model,
     value: (Net, Optimiser),
     luck: (Net, Optimiser),
-    actors: Vec<Actor>,
+    actors: Vec<Actor<G::State>>,
     steps: u64,
     /// The random play before the first game, with its dice and the nodes that it has left.
     wandering: Option<(Dice, u64)>,
@@ -52,16 +53,21 @@ pub(super) struct Learner<G> {
     replays_due: u64,
     /// Decides the weights of a net that has learned nothing yet.
     blank: Option<u64>,
+    /// See [`Training::studies`].
+    studies: bool,
+    /// Learns beside a large net, once that studies.
+    quick: Option<Understudy>,
 }
 
 /// What one thread keeps from batch to batch.
-struct Actor {
+struct Actor<S> {
     value: Gradient,
     luck: Gradient,
     dice: Dice,
     survey: Survey,
     /// The latest turns of a slow game.
     memory: VecDeque<Lesson>,
+    study: Study<S>,
 }
 
 /// What one thread has done for a batch.
@@ -79,23 +85,10 @@ fn with_optimiser(net: Net) -> (Net, Optimiser) {
 
 impl<G: Learning> Learner<G> {
     pub(super) fn new(game: &Arc<G>, training: &Training) -> Result<Self> {
-        let (info, earlier, seed) = (game.info(), training.from.as_deref(), training.seed);
-        let encoding = info.encoding.ok_or_else(|| Error::invalid(messages::cannot_learn(&info.name)))?;
-        // New rules get a beginner's bold steps: careful ones never unlearn what has become wrong.
-        let same_rules = earlier.filter(|model| model.learned(info));
-        let (games, positions, trails) = same_rules.map_or((0, 0, true), |it| (it.games, it.positions, it.trails));
-        // The inputs of fields that are gone would crowd out those of new ones.
-        let is_wanted =
-            |fact: &str| training.finds_fields && (same_rules.is_some() || info.authored.facts.contains_key(fact));
-        let (legend, kept) = earlier.map(|model| model.legend.only(is_wanted)).unwrap_or_default();
-        let board = usize::from(encoding.size);
-        let wiring: Vec<_> = (0..board).chain(kept.into_iter().map(|place| board + place)).map(Some).collect();
-        let value = match earlier {
-            Some(model) => model.net_for(info)?.rewired(&wiring),
-            None => Net::random(board, &HIDDEN, OUTPUTS, seed),
-        };
-        let luck = earlier.and_then(|model| model.luck.as_ref().filter(|luck| luck.inputs() == model.value.inputs()));
-        let luck = luck::net(info, value.inputs(), luck.map(|luck| luck.rewired(&wiring)), seed);
+        let (info, seed, threads) = (game.info(), training.seed, training.threads.max(1));
+        let mut model = first_model(info, training)?;
+        let (games, value) = (model.games, model.value.clone());
+        let luck = luck::net(info, value.inputs(), model.luck.take(), seed);
         // Another run on the same seed must not replay the same games.
         let mut dice = Dice::seeded(seed ^ games.rotate_left(32));
         let actor = |_| Actor {
@@ -104,20 +97,9 @@ impl<G: Learning> Learner<G> {
             dice: Dice::seeded(dice.seed()),
             survey: Survey::default(),
             memory: VecDeque::new(),
+            study: Study::new(threads),
         };
-        let actors = (0..training.threads.max(1)).map(actor).collect();
-        let model = Model {
-            variant: info.id.clone(),
-            games,
-            positions,
-            rules: fingerprint(info),
-            encoding: encoding.name.to_owned(),
-            legend,
-            needs: Default::default(),
-            trails,
-            value: value.clone(),
-            luck: None,
-        };
+        let actors = (0..threads).map(actor).collect();
         let has_fields = training.finds_fields && !info.authored.facts.is_empty();
         Ok(Learner {
             game: game.clone(),
@@ -130,7 +112,9 @@ impl<G: Learning> Learner<G> {
             played: 0,
             review_due: if training.finds_fields { FIRST_REVIEW } else { u64::MAX },
             replays_due: 0,
-            blank: earlier.is_none().then_some(seed),
+            blank: training.from.is_none().then_some(seed),
+            studies: training.studies,
+            quick: None,
         })
     }
 
@@ -154,7 +138,8 @@ impl<G: Learning> Learner<G> {
         let info = self.game.info();
         let mut needs = info.authored.facts.clone();
         needs.retain(|fact, _| self.model.legend.reads(fact));
-        Model { luck: (info.dice > 0).then(|| self.luck.0.clone()), needs, ..self.model.clone() }
+        let needs_luck = info.dice > 0 && !Schedule::after(self.model.positions).studies;
+        Model { luck: needs_luck.then(|| self.luck.0.clone()), needs, ..self.model.clone() }
     }
 
     /// Seeks the game's fields a little, or takes one step on a batch of positions.
@@ -169,6 +154,9 @@ impl<G: Learning> Learner<G> {
             return Ok(());
         }
         let schedule = Schedule::after(self.model.positions);
+        if self.studies || schedule.studies {
+            return self.study(schedule);
+        }
         let is_replay = self.replays_due >= schedule.batch;
         for Done { games, positions, replays_earned } in self.gather(schedule, is_replay)? {
             self.model.games = self.model.games.saturating_add(games);
@@ -191,7 +179,7 @@ impl<G: Learning> Learner<G> {
         let (share, room) = ((schedule.batch / self.actors.len() as u64).max(1), MEMORY / self.actors.len() + 1);
         let curiosity = if info.authored.facts.is_empty() { 0.0 } else { schedule.curiosity };
         let stray = curiosity + if info.dice > 0 { STRAY_WITH_DICE } else { STRAY_WITHOUT_DICE };
-        let work = |Actor { value, luck, dice, survey, memory }: &mut Actor| {
+        let work = |Actor { value, luck, dice, survey, memory, .. }: &mut Actor<_>| {
             let (luck, pass) = ((info.dice > 0).then(|| Luck::new(&self.luck.0, luck)), Pass::new(net));
             let mut pupil =
                 Pupil { game, net, pass, gradient: value, luck, throws: turn_throws(info), trace: schedule.trace };
@@ -222,6 +210,32 @@ impl<G: Learning> Learner<G> {
         self.actors.par_iter_mut().map(work).collect()
     }
 
+    /// Has each actor label positions and, once all have enough, takes a step on a batch from their stores.
+    fn study(&mut self, schedule: Schedule) -> Result<()> {
+        let (game, net, legend) = (&*self.game, &self.value.0, &self.model.legend);
+        let share = (schedule.batch / self.actors.len() as u64).max(1);
+        let label = |actor: &mut Actor<_>| {
+            actor.study.label(&mut SelfPlay::new(game, net, legend, 0.0), (share, LONGEST_BATCH), &mut actor.dice)
+        };
+        let games = self.actors.par_iter_mut().map(label).sum::<Result<u64>>()?;
+        self.model.games = self.model.games.saturating_add(games);
+        if !self.actors.iter().all(|actor| actor.study.has(share)) {
+            return Ok(());
+        }
+        let learn = |actor: &mut Actor<_>| {
+            let batch = actor.study.draw(share, &mut actor.dice);
+            study::learn((game, legend), (net, false), &batch, &mut actor.value).map(|()| batch)
+        };
+        let batches = self.actors.par_iter_mut().map(learn).collect::<Result<Vec<_>>>()?;
+        if is_large(net) {
+            let quick = self.quick.get_or_insert_with(|| Understudy::new(game, &self.model, &batches[0].0));
+            quick.learn(game, &mut self.model, &batches)?;
+        }
+        self.model.positions = self.model.positions.saturating_add(share * self.actors.len() as u64);
+        self.descend(schedule);
+        Ok(())
+    }
+
     fn descend(&mut self, schedule: Schedule) {
         let Some((first, others)) = self.actors.split_first_mut() else { return };
         for other in others.iter_mut() {
@@ -248,9 +262,10 @@ impl<G: Learning> Learner<G> {
         self.model.legend.extend(lacking);
         let [mut value, mut luck] = [&self.value.0, &self.luck.0].map(|net| net.rewired(&wiring));
         self.model.value = self.model.value.rewired(&wiring);
+        self.model.quick = self.model.quick.take().map(|quick| quick.rewired(&wiring));
         if let Some(seed) = self.blank {
             // Units that began alike for every state would be slow to part.
-            value = Net::random(value.inputs(), &HIDDEN, OUTPUTS, seed);
+            value = Net::random(value.inputs(), value.hidden(), OUTPUTS, seed);
             (luck, self.model.value) = (luck::net(self.game.info(), value.inputs(), None, seed), value.clone());
         }
         for actor in &mut self.actors {

@@ -1,5 +1,6 @@
 //! Temporal-difference learning by self-play: when to play, measure, save and stop.
 
+mod beginning;
 mod episode;
 mod feed;
 mod learner;
@@ -7,7 +8,9 @@ mod lesson;
 mod luck;
 mod schedule;
 mod self_play;
+mod study;
 mod survey;
+mod understudy;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -44,6 +47,10 @@ const AUDITION_GAMES: u64 = 40;
 pub struct Training {
     /// The net to go on from. Without one, the net knows nothing at first.
     pub from: Option<Arc<Model>>,
+    /// The units of each hidden layer. Without them, the net keeps its shape or gets the usual one.
+    pub shape: Option<Vec<usize>>,
+    /// Whether each position is labelled by a search from the start, and not only once the net is well practised.
+    pub studies: bool,
     /// How long to train.
     pub duration: Duration,
     /// Stops sooner, after this many more games.

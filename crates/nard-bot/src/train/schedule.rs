@@ -11,6 +11,8 @@ pub(super) struct Schedule {
     pub(super) trace: f32,
     /// How much more often a turn is played at random in a game with fields of its own, where dice do not try choices.
     pub(super) curiosity: f32,
+    /// Whether the net is so good that the noise of single throws holds it back, and its lessons are better searched.
+    pub(super) studies: bool,
 }
 
 impl Schedule {
@@ -25,6 +27,7 @@ impl Schedule {
             averaging: (batch / (0.06 * seen + 1.0)).min(1.0),
             trace: 0.1 + 0.7 / (1.0 + seen / 1e6),
             curiosity: 0.15 / (1.0 + seen / 1e5),
+            studies: positions >= 100_000_000,
         }
     }
 }

@@ -3,6 +3,7 @@
 use nard_core::{Chances, Dice, Learning, Next, Plays, Result, Seat};
 use nard_net::Net;
 
+use super::episode::Episode;
 use super::lesson::{Lesson, Sequel};
 use super::survey::Survey;
 use crate::chance::prospects;
@@ -16,7 +17,7 @@ use crate::turns::{index_of, opened, thrown, turn_throws};
 pub(super) const MOST_TURNS: usize = 600;
 
 pub(super) struct SelfPlay<'a, G: Learning> {
-    game: &'a G,
+    pub(super) game: &'a G,
     net: &'a Net,
     legend: &'a Legend,
     evaluator: Evaluator<'a, G>,
@@ -46,6 +47,26 @@ impl<'a, G: Learning> SelfPlay<'a, G> {
         }
         let index = highest(all.iter().map(|chances| chances.equity()));
         Ok((self.plays.states()[index].clone(), all[index]))
+    }
+
+    /// Searches every throw of the episode's turn, and plays one. Says whether there was a turn to play.
+    pub(super) fn search_turn(&mut self, episode: &mut Episode<G::State>, dice: &mut Dice) -> Result<bool> {
+        let (game, mut throws) = (self.game, turn_throws(self.game.info()));
+        let Some((state, seat)) = episode.to_play(game) else { return Ok(false) };
+        // The throw that is made comes last, so that its plays are still at hand.
+        let made = throws.remove(index_of(Some(dice.throw(game.info().dice)), &throws));
+        let mut searched = Chances::default();
+        for (throw, odds) in throws {
+            searched = searched.plus(self.best_play(&thrown(game, state, throw)?, seat, dice)?.1, odds);
+        }
+        let (after, best) = self.best_play(&thrown(game, state, made.0)?, seat, dice)?;
+        let (searched, plays) = (searched.plus(best, made.1), self.plays.states());
+        if self.plays.has_guesses() {
+            episode.advance(seat, searched, &[after], &[best], dice);
+        } else {
+            episode.advance(seat, searched, plays, self.evaluator.chances(plays, seat)?, dice);
+        }
+        Ok(true)
     }
 
     /// Plays a game, and shows its states to the `survey`.

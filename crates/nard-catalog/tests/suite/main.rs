@@ -81,8 +81,16 @@ fn kept_texts(catalog: &Catalog) -> Vec<String> {
 
 /// A net for a variant's rules, which is told from others by its count of `games`.
 fn net_for(variant: &Variant, games: u64) -> Model {
-    let training =
-        Training { from: None, duration: Duration::ZERO, games: None, threads: 1, seed: 1, finds_fields: true };
+    let training = Training {
+        from: None,
+        shape: None,
+        studies: false,
+        duration: Duration::ZERO,
+        games: None,
+        threads: 1,
+        seed: 1,
+        finds_fields: true,
+    };
     let mut model = variant.computer_without_net().trainer(&training).unwrap().model();
     model.games = games;
     model

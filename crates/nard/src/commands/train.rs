@@ -39,6 +39,12 @@ pub struct Args {
     /// Stops sooner, after this many games
     #[arg(long, value_name = "N", value_parser = parse_games)]
     games: Option<u64>,
+    /// The units of each hidden layer. A net that goes on can only grow [default: its own, or 256,64]
+    #[arg(long, value_name = "N,N", value_parser = parse_shape)]
+    shape: Option<Shape>,
+    /// Labels each position by a search of every throw, as a well practised net does by itself
+    #[arg(long)]
+    study: bool,
     /// Gives the net no inputs for the rule file's own fields, to measure what they are worth
     #[arg(long)]
     without_fields: bool,
@@ -47,6 +53,15 @@ pub struct Args {
     /// Prints the result, with each measurement, as JSON
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Clone)]
+struct Shape(Vec<usize>);
+
+fn parse_shape(text: &str) -> Result<Shape, &'static str> {
+    let units = |text: &str| text.trim().parse().ok().filter(|units| (8..=2048).contains(units));
+    let layers = text.split([',', 'x', '×']).map(units).collect::<Option<Vec<_>>>().filter(|layers| layers.len() <= 6);
+    layers.map(Shape).ok_or("give up to six numbers from 8 to 2048, such as 512,256,64")
 }
 
 fn parse_minutes(text: &str) -> Result<Duration, &'static str> {
@@ -66,8 +81,16 @@ pub fn run(args: Args, folders: &Folders) -> anyhow::Result<ExitCode> {
     ensure!(!resumes || args.from.is_none(), "{file} exists: leave out --from to go on from it");
     let from = if resumes { earlier.map(Arc::new) } else { head_start(&catalog, &variant, args.from.as_deref())? };
     let (threads, seed) = (args.effort.start_threads()?, args.effort.seed());
-    let training =
-        Training { from, duration: args.minutes, games: args.games, threads, seed, finds_fields: !args.without_fields };
+    let training = Training {
+        from,
+        shape: args.shape.map(|shape| shape.0),
+        studies: args.study,
+        duration: args.minutes,
+        games: args.games,
+        threads,
+        seed,
+        finds_fields: !args.without_fields,
+    };
     let mut trainer = variant.computer_without_net().trainer(&training)?;
 
     progress::catch_interrupts()?;
