@@ -17,6 +17,7 @@ use super::study::{self, Study};
 use super::survey::Survey;
 use super::understudy::Understudy;
 use crate::model::{Model, OUTPUTS};
+use crate::pruner::Pruner;
 use crate::turns::turn_throws;
 
 /// A batch of slow games is cut short after so many nodes of each actor, to keep the steps and the progress coming.
@@ -215,7 +216,9 @@ impl<G: Learning> Learner<G> {
         let (game, net, legend) = (&*self.game, &self.value.0, &self.model.legend);
         let share = (schedule.batch / self.actors.len() as u64).max(1);
         let label = |actor: &mut Actor<_>| {
-            actor.study.label(&mut SelfPlay::new(game, net, legend, 0.0), (share, LONGEST_BATCH), &mut actor.dice)
+            let mut self_play = SelfPlay::new(game, net, legend, 0.0);
+            self_play.pruner = Pruner::new(game, &self.model);
+            actor.study.label(&mut self_play, (share, LONGEST_BATCH), &mut actor.dice)
         };
         let games = self.actors.par_iter_mut().map(label).sum::<Result<u64>>()?;
         self.model.games = self.model.games.saturating_add(games);

@@ -10,6 +10,7 @@ use crate::chance::prospects;
 use crate::evaluator::{Evaluator, highest};
 use crate::legend::Legend;
 use crate::model::OUTPUTS;
+use crate::pruner::Pruner;
 use crate::search::{REPLY_BEAM, finish_turn};
 use crate::turns::{index_of, opened, thrown, turn_throws};
 
@@ -21,6 +22,8 @@ pub(super) struct SelfPlay<'a, G: Learning> {
     net: &'a Net,
     legend: &'a Legend,
     evaluator: Evaluator<'a, G>,
+    /// Spares a large net most of the plays.
+    pub(super) pruner: Option<Pruner<'a, G>>,
     plays: Plays<G::State>,
     /// How often a turn is played at random, to see positions that good play avoids.
     stray: f32,
@@ -31,13 +34,17 @@ pub(super) struct SelfPlay<'a, G: Learning> {
 impl<'a, G: Learning> SelfPlay<'a, G> {
     pub(super) fn new(game: &'a G, net: &'a Net, legend: &'a Legend, stray: f32) -> Self {
         let (evaluator, plays) = (Evaluator::new(game, net, legend), Plays::with_beam(Some(REPLY_BEAM)));
-        SelfPlay { game, net, legend, evaluator, plays, stray, nodes: 0 }
+        SelfPlay { game, net, legend, evaluator, pruner: None, plays, stray, nodes: 0 }
     }
 
     fn best_play(&mut self, state: &G::State, seat: Seat, dice: &mut Dice) -> Result<(G::State, Chances)> {
         finish_turn(self.game, state, &mut self.plays)?;
         self.nodes += self.plays.nodes();
-        let all = self.evaluator.chances(self.plays.states(), seat)?;
+        let states = match self.pruner.as_mut().filter(|_| self.plays.len() > 1 && !self.plays.has_guesses()) {
+            Some(pruner) => pruner.keep(self.plays.states(), seat, Chances::equity)?,
+            None => self.plays.states(),
+        };
+        let all = self.evaluator.chances(states, seat)?;
         if self.plays.has_guesses() {
             let mean =
                 |of: &[usize]| of.iter().fold(Chances::default(), |sum, &at| sum.plus(all[at], 1.0 / of.len() as f32));
@@ -46,7 +53,7 @@ impl<'a, G: Learning> SelfPlay<'a, G> {
             return Ok((self.plays.states()[outcomes[dice.below(outcomes.len())]].clone(), mean(outcomes)));
         }
         let index = highest(all.iter().map(|chances| chances.equity()));
-        Ok((self.plays.states()[index].clone(), all[index]))
+        Ok((states[index].clone(), all[index]))
     }
 
     /// Searches every throw of the episode's turn, and plays one. Says whether there was a turn to play.
