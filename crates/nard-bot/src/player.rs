@@ -12,7 +12,7 @@ use crate::cube::CubeAdvice;
 use crate::heuristic::{Heuristic, WIN};
 use crate::master::{CONTENDERS, Master};
 use crate::messages;
-use crate::search::{BEAM, Depth, Keep, Search};
+use crate::search::{BEAM, Depth, Keep, NET_BEAM, Search};
 use crate::turns::mover;
 
 /// The nodes that the levels may visit in a game without dice.
@@ -82,7 +82,8 @@ impl<G: Learning> Player<G> {
             _ => own.map(|brain| (brain.clone(), glance)),
         };
         let is_master = matches!(bot, Bot::Level(Level::Master));
-        Ok(Player { game: game.clone(), method, blur, cube, is_master, plays: Plays::with_beam(Some(BEAM)), nodes: 0 })
+        let plays = Plays::with_beam(Some(if let Method::Net(..) = method { NET_BEAM } else { BEAM }));
+        Ok(Player { game: game.clone(), method, blur, cube, is_master, plays, nodes: 0 })
     }
 
     /// Its play. The `whims` decide random plays and misjudgements, and have nothing to do with the game's dice.

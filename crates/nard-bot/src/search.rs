@@ -8,6 +8,8 @@ use crate::turns::{mover, thrown, turn_throws};
 /// How many plays are enough for the player who chooses, and for a search's replies and self-play. See [`Plays::beam`].
 pub(crate) const BEAM: usize = 200;
 pub(crate) const REPLY_BEAM: usize = 60;
+/// A beam keeps what the heuristic likes, so a net that chooses needs a wider one to find what it would like.
+pub(crate) const NET_BEAM: usize = 1_600;
 
 /// What judges the positions at the ends of a search.
 pub(crate) trait Judge<S> {

@@ -47,6 +47,21 @@ fn gradient_of_first_output(net: &Net, inputs: &[f32], simd: Simd) -> Gradient {
 }
 
 #[test]
+fn a_net_grows_wider_and_deeper_with_the_same_outputs_and_never_shrinks() {
+    let net = busy_net();
+    for hidden in [&[240, 48][..], &[250, 50], &[300, 100, 48], &[240, 48, 70, 60]] {
+        let grown = net.grown(hidden, 3).unwrap();
+        assert_eq!(grown.hidden(), hidden);
+        for inputs in examples(5, 4) {
+            assert_close(&by_the_book(&grown, &inputs), &by_the_book(&net, &inputs), 1e-5);
+        }
+    }
+    for hidden in [&[][..], &[4000], &[239, 48], &[240, 47], &[240, 48, 47]] {
+        assert!(net.grown(hidden, 3).is_none(), "{hidden:?}");
+    }
+}
+
+#[test]
 fn every_instruction_set_gives_the_portable_and_the_textbook_outputs() {
     let net = busy_net();
     for simd in Simd::available() {

@@ -17,6 +17,8 @@ use crate::{events, messages};
 
 /// The work of a round trip to a sandbox.
 const NODES_A_QUESTION: u64 = 30;
+/// Hooks are too slow for a wider one.
+const WIDEST_BEAM: usize = 200;
 /// The work of asking `inputs` about a play.
 const NODES_FOR_INPUTS: u64 = 30;
 
@@ -220,8 +222,8 @@ impl Game for ScriptGame {
             plays.charge(found.nodes() - found.len() as u64 + judging * found.len() as u64);
             return Ok(());
         }
-        let beam =
-            plays.beam().map(|width| Beam { width, course: (!self.has(Hook::Evaluate)).then(|| *self.course()) });
+        let course = (!self.has(Hook::Evaluate)).then(|| *self.course());
+        let beam = plays.beam().map(|width| Beam { width: width.min(WIDEST_BEAM), course });
         let Insight { habits, most_dice, nodes_a_list, .. } = self.insight;
         let question = Question::Plays(Listing { beam, habits, most_dice, nodes_a_list });
         let (nodes, lines): (Option<u64>, _) = self.variant.ask(Some(state), question)?;
