@@ -10,7 +10,7 @@ from pupil import ALIGNMENT, OUTPUTS, Pupil, Sketcher
 # The teacher stops learning after this share of the time, so that the others can catch up.
 TEACHING = 0.94
 WARM_UP_STEPS = 300
-MOST_REPLAYS = 16
+MOST_REPLAYS = 12
 
 
 class Store:

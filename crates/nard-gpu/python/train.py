@@ -58,7 +58,7 @@ def train(args: argparse.Namespace) -> None:
     def store(examples: torch.Tensor, batch: int, recent: float) -> Store:
         return Store(int(args.gigabytes * 1e9 / 4 / examples.stride(0)), batch, examples.shape[1:], recent)
 
-    stores = [store(feeds[0].labelled, args.rows // 16, 0.25), store(feeds[0].rivals, args.rows // 32, 0.08)]
+    stores = [store(feeds[0].labelled, args.rows // 16, 0.5), store(feeds[0].rivals, args.rows // 32, 0.08)]
     school = School(feeds, ready, stores, enrol(args, nets, stores))
     school.run(args.seconds)
     for name, more in ("games", school.games()), ("positions", school.steps * len(stores[0].batch)):

@@ -13,11 +13,10 @@ use super::lesson::{Lesson, Pupil};
 use super::luck::{self, Luck};
 use super::schedule::Schedule;
 use super::self_play::{SelfPlay, wander};
-use super::study::{self, Study};
+use super::study::{self, Labelled, Study};
 use super::survey::Survey;
 use super::understudy::Understudy;
 use crate::model::{Model, OUTPUTS};
-use crate::pruner::Pruner;
 use crate::turns::turn_throws;
 
 /// A batch of slow games is cut short after so many nodes of each actor, to keep the steps and the progress coming.
@@ -56,7 +55,7 @@ pub(super) struct Learner<G: Learning> {
     blank: Option<u64>,
     /// See [`Training::studies`].
     studies: bool,
-    /// Learns beside a large net, once that studies.
+    /// Learns beside a large net.
     quick: Option<Understudy>,
 }
 
@@ -69,6 +68,8 @@ struct Actor<S> {
     /// The latest turns of a slow game.
     memory: VecDeque<Lesson>,
     study: Study<S>,
+    /// Plays that a large net has judged, for the quick one to copy.
+    judged: Option<Labelled<S>>,
 }
 
 /// What one thread has done for a batch.
@@ -99,6 +100,7 @@ impl<G: Learning> Learner<G> {
             survey: Survey::default(),
             memory: VecDeque::new(),
             study: Study::new(threads),
+            judged: is_large(&value).then(Labelled::default),
         };
         let actors = (0..threads).map(actor).collect();
         let has_fields = training.finds_fields && !info.authored.facts.is_empty();
@@ -167,6 +169,7 @@ impl<G: Learning> Learner<G> {
             self.played += if is_replay { 0 } else { positions };
         }
         self.descend(schedule);
+        self.teach_quick()?;
         if self.played >= self.review_due {
             self.review_due = 2 * self.played;
             self.review_legend();
@@ -180,7 +183,7 @@ impl<G: Learning> Learner<G> {
         let (share, room) = ((schedule.batch / self.actors.len() as u64).max(1), MEMORY / self.actors.len() + 1);
         let curiosity = if info.authored.facts.is_empty() { 0.0 } else { schedule.curiosity };
         let stray = curiosity + if info.dice > 0 { STRAY_WITH_DICE } else { STRAY_WITHOUT_DICE };
-        let work = |Actor { value, luck, dice, survey, memory, .. }: &mut Actor<_>| {
+        let work = |Actor { value, luck, dice, survey, memory, judged, .. }: &mut Actor<_>| {
             let (luck, pass) = ((info.dice > 0).then(|| Luck::new(&self.luck.0, luck)), Pass::new(net));
             let mut pupil =
                 Pupil { game, net, pass, gradient: value, luck, throws: turn_throws(info), trace: schedule.trace };
@@ -192,8 +195,8 @@ impl<G: Learning> Learner<G> {
                 }
                 return Ok(Done { positions: runs * RUN as u64, ..Done::default() });
             }
-            let (mut self_play, mut done) = (SelfPlay::new(game, net, &self.model.legend, stray), Done::default());
-            let mut fresh = Vec::new();
+            let mut self_play = SelfPlay::new(game, (net, &self.model), judged.as_mut(), stray);
+            let (mut done, mut fresh) = (Done::default(), Vec::new());
             while done.positions < share && self_play.nodes < LONGEST_BATCH {
                 let lessons = self_play.play(dice, survey)?;
                 pupil.learn(lessons.iter(), true);
@@ -216,8 +219,7 @@ impl<G: Learning> Learner<G> {
         let (game, net, legend) = (&*self.game, &self.value.0, &self.model.legend);
         let share = (schedule.batch / self.actors.len() as u64).max(1);
         let label = |actor: &mut Actor<_>| {
-            let mut self_play = SelfPlay::new(game, net, legend, 0.0);
-            self_play.pruner = Pruner::new(game, &self.model);
+            let mut self_play = SelfPlay::new(game, (net, &self.model), actor.judged.as_mut(), 0.0);
             actor.study.label(&mut self_play, (share, LONGEST_BATCH), &mut actor.dice)
         };
         let games = self.actors.par_iter_mut().map(label).sum::<Result<u64>>()?;
@@ -226,17 +228,25 @@ impl<G: Learning> Learner<G> {
             return Ok(());
         }
         let learn = |actor: &mut Actor<_>| {
-            let batch = actor.study.draw(share, &mut actor.dice);
-            study::learn((game, legend), (net, false), &batch, &mut actor.value).map(|()| batch)
+            study::learn((game, legend), (net, false), &actor.study.draw(share, &mut actor.dice), &mut actor.value)
         };
-        let batches = self.actors.par_iter_mut().map(learn).collect::<Result<Vec<_>>>()?;
-        if is_large(net) {
-            let quick = self.quick.get_or_insert_with(|| Understudy::new(game, &self.model, &batches[0].0));
-            quick.learn(game, &mut self.model, &batches)?;
-        }
+        self.actors.par_iter_mut().try_for_each(learn)?;
         self.model.positions = self.model.positions.saturating_add(share * self.actors.len() as u64);
         self.descend(schedule);
-        Ok(())
+        self.teach_quick()
+    }
+
+    fn teach_quick(&mut self) -> Result<()> {
+        let mut judged = Labelled::default();
+        for (states, labels) in self.actors.iter_mut().filter_map(|actor| actor.judged.as_mut()) {
+            judged.0.append(states);
+            judged.1.append(labels);
+        }
+        if judged.0.is_empty() {
+            return Ok(());
+        }
+        let quick = self.quick.get_or_insert_with(|| Understudy::new(&*self.game, &self.model, &judged.0));
+        quick.learn(&*self.game, &mut self.model, &judged)
     }
 
     fn descend(&mut self, schedule: Schedule) {
@@ -265,7 +275,7 @@ impl<G: Learning> Learner<G> {
         self.model.legend.extend(lacking);
         let [mut value, mut luck] = [&self.value.0, &self.luck.0].map(|net| net.rewired(&wiring));
         self.model.value = self.model.value.rewired(&wiring);
-        self.model.quick = self.model.quick.take().map(|quick| quick.rewired(&wiring));
+        (self.model.quick, self.quick) = (self.model.quick.take().map(|quick| quick.rewired(&wiring)), None);
         if let Some(seed) = self.blank {
             // Units that began alike for every state would be slow to part.
             value = Net::random(value.inputs(), value.hidden(), OUTPUTS, seed);

@@ -27,7 +27,7 @@ impl Schedule {
             averaging: (batch / (0.06 * seen + 1.0)).min(1.0),
             trace: 0.1 + 0.7 / (1.0 + seen / 1e6),
             curiosity: 0.15 / (1.0 + seen / 1e5),
-            studies: positions >= 100_000_000,
+            studies: positions >= 300_000_000,
         }
     }
 }

@@ -5,11 +5,12 @@ use nard_net::Net;
 
 use super::episode::Episode;
 use super::lesson::{Lesson, Sequel};
+use super::study::Labelled;
 use super::survey::Survey;
 use crate::chance::prospects;
-use crate::evaluator::{Evaluator, highest};
+use crate::evaluator::{Evaluator, highest, known};
 use crate::legend::Legend;
-use crate::model::OUTPUTS;
+use crate::model::{Model, OUTPUTS};
 use crate::pruner::Pruner;
 use crate::search::{REPLY_BEAM, finish_turn};
 use crate::turns::{index_of, opened, thrown, turn_throws};
@@ -22,8 +23,9 @@ pub(super) struct SelfPlay<'a, G: Learning> {
     net: &'a Net,
     legend: &'a Legend,
     evaluator: Evaluator<'a, G>,
-    /// Spares a large net most of the plays.
-    pub(super) pruner: Option<Pruner<'a, G>>,
+    pruner: Option<Pruner<'a, G>>,
+    /// If it is there, it gets a play of each turn and what the net makes of it, for a small net to copy.
+    judged: Option<&'a mut Labelled<G::State>>,
     plays: Plays<G::State>,
     /// How often a turn is played at random, to see positions that good play avoids.
     stray: f32,
@@ -32,9 +34,16 @@ pub(super) struct SelfPlay<'a, G: Learning> {
 }
 
 impl<'a, G: Learning> SelfPlay<'a, G> {
-    pub(super) fn new(game: &'a G, net: &'a Net, legend: &'a Legend, stray: f32) -> Self {
-        let (evaluator, plays) = (Evaluator::new(game, net, legend), Plays::with_beam(Some(REPLY_BEAM)));
-        SelfPlay { game, net, legend, evaluator, pruner: None, plays, stray, nodes: 0 }
+    /// The `net` is the one in training. The `model` has its legend, and any quick net.
+    pub(super) fn new(
+        game: &'a G,
+        (net, model): (&'a Net, &'a Model),
+        judged: Option<&'a mut Labelled<G::State>>,
+        stray: f32,
+    ) -> Self {
+        let (legend, plays) = (&model.legend, Plays::with_beam(Some(REPLY_BEAM)));
+        let (evaluator, pruner) = (Evaluator::new(game, net, legend), Pruner::new(game, model));
+        SelfPlay { game, net, legend, evaluator, pruner, judged, plays, stray, nodes: 0 }
     }
 
     fn best_play(&mut self, state: &G::State, seat: Seat, dice: &mut Dice) -> Result<(G::State, Chances)> {
@@ -56,6 +65,17 @@ impl<'a, G: Learning> SelfPlay<'a, G> {
         Ok((states[index].clone(), all[index]))
     }
 
+    /// Notes the `best` of the latest plays or, as often, any of them.
+    fn note_a_play(&mut self, best: &G::State, dice: &mut Dice) -> Result<()> {
+        let Some((states, labels)) = self.judged.as_deref_mut() else { return Ok(()) };
+        let play = self.plays.states().get(dice.below(2 * self.plays.len())).unwrap_or(best);
+        if let Some(seat) = self.game.next(play).seat().filter(|&seat| known(self.game, play, seat).is_none()) {
+            labels.extend(self.evaluator.chances(std::slice::from_ref(play), seat)?);
+            states.push(play.clone());
+        }
+        Ok(())
+    }
+
     /// Searches every throw of the episode's turn, and plays one. Says whether there was a turn to play.
     pub(super) fn search_turn(&mut self, episode: &mut Episode<G::State>, dice: &mut Dice) -> Result<bool> {
         let (game, mut throws) = (self.game, turn_throws(self.game.info()));
@@ -67,6 +87,7 @@ impl<'a, G: Learning> SelfPlay<'a, G> {
             searched = searched.plus(self.best_play(&thrown(game, state, throw)?, seat, dice)?.1, odds);
         }
         let (after, best) = self.best_play(&thrown(game, state, made.0)?, seat, dice)?;
+        self.note_a_play(&after, dice)?;
         let (searched, plays) = (searched.plus(best, made.1), self.plays.states());
         if self.plays.has_guesses() {
             episode.advance(seat, searched, &[after], &[best], dice);
@@ -89,6 +110,7 @@ impl<'a, G: Learning> SelfPlay<'a, G> {
         while let Some(seat) = to_play(&state).filter(|_| states.len() < MOST_TURNS) {
             let throw = index_of(Some(dice.throw(info.dice)), &throws);
             let (mut after, best) = self.best_play(&thrown(game, &state, throws[throw].0)?, seat, dice)?;
+            self.note_a_play(&after, dice)?;
             let plays = self.plays.states();
             let sequel = if plays.len() > 1 && dice.fraction() < self.stray {
                 after = plays[dice.below(plays.len())].clone();

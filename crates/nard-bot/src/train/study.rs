@@ -11,11 +11,14 @@ use crate::evaluator::{possible, probabilities};
 use crate::legend::Legend;
 use crate::model::OUTPUTS;
 
-/// How often a position is learned from, on average.
-const REPLAYS: u64 = 12;
+/// How often a position is learned from, on average. At 12, a large net learned them by heart and grew weaker.
+const REPLAYS: u64 = 3;
 /// The positions that all threads keep. Nothing is learned before there are the fewest, or it would be by heart.
-const MOST_STORED: usize = 400_000;
+const MOST_STORED: usize = 1_000_000;
 const FEWEST_STORED: usize = 20_000;
+
+/// Some states, and the chances of the side to throw in each.
+pub(super) type Labelled<S> = (Vec<S>, Vec<Chances>);
 
 /// One thread's games and labels.
 pub(super) struct Study<S> {
@@ -64,7 +67,7 @@ impl<S: Clone> Study<S> {
         self.credit >= count
     }
 
-    pub(super) fn draw(&mut self, count: u64, dice: &mut Dice) -> (Vec<S>, Vec<Chances>) {
+    pub(super) fn draw(&mut self, count: u64, dice: &mut Dice) -> Labelled<S> {
         self.credit -= count;
         (0..count).map(|_| self.store[dice.below(self.store.len())].clone()).unzip()
     }
@@ -74,7 +77,7 @@ impl<S: Clone> Study<S> {
 pub(super) fn learn<G: Learning>(
     (game, legend): (&G, &Legend),
     (net, reads_sketches): (&Net, bool),
-    (states, labels): &(Vec<G::State>, Vec<Chances>),
+    (states, labels): &Labelled<G::State>,
     gradient: &mut Gradient,
 ) -> Result<()> {
     let (mut encoder, mut pass) = (legend.encoder(net.inputs()), Pass::new(net));

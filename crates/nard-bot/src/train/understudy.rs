@@ -1,10 +1,10 @@
-//! The small net that learns from a large one's labels, to prune for it: see [`Model::quick`].
+//! The small net that copies a large one, to prune for it: see [`Model::quick`].
 
-use nard_core::{Chances, Inputs, Learning, Result};
+use nard_core::{Inputs, Learning, Result};
 use nard_net::{Gradient, Net, Optimiser};
 
 use super::schedule::Schedule;
-use super::study;
+use super::study::{self, Labelled};
 use crate::model::{Model, OUTPUTS};
 
 const HIDDEN: [usize; 2] = [128, 32];
@@ -37,18 +37,16 @@ impl Understudy {
         Understudy { average: net.clone(), net, optimiser, gradient, positions }
     }
 
-    /// Takes a step on some labelled states, and becomes the model's quick net if it is fit to.
+    /// Takes a step on what the large net has `judged`, and becomes the model's quick net if it is fit to.
     pub(super) fn learn<G: Learning>(
         &mut self,
         game: &G,
         model: &mut Model,
-        batches: &[(Vec<G::State>, Vec<Chances>)],
+        judged: &Labelled<G::State>,
     ) -> Result<()> {
         let schedule = Schedule::after(self.positions);
-        for batch in batches {
-            study::learn((game, &model.legend), (&self.net, true), batch, &mut self.gradient)?;
-            self.positions = self.positions.saturating_add(batch.0.len() as u64);
-        }
+        study::learn((game, &model.legend), (&self.net, true), judged, &mut self.gradient)?;
+        self.positions = self.positions.saturating_add(judged.0.len() as u64);
         self.optimiser.step(&mut self.net, &mut self.gradient, schedule.rate);
         self.average.approach(&self.net, schedule.averaging);
         if self.positions >= APPRENTICESHIP {
