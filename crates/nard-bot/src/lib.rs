@@ -26,6 +26,8 @@ mod report;
 mod rollout;
 mod search;
 mod task;
+#[cfg(test)]
+mod tests;
 mod train;
 mod tree;
 mod trophy;

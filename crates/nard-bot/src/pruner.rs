@@ -6,8 +6,8 @@ use crate::evaluator::Evaluator;
 use crate::model::Model;
 
 /// At most so many plays are kept, within so much equity of the best.
-const MOST: usize = 3;
-const WITHIN: f32 = 0.04;
+const MOST: usize = 5;
+const WITHIN: f32 = 0.08;
 
 pub(crate) struct Pruner<'a, G: Learning> {
     evaluator: Evaluator<'a, G>,

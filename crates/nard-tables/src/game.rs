@@ -178,7 +178,6 @@ impl Learning for Tables {
         crate::encode(&state.board, &self.geometry, self.options.contact, state.turn, inputs);
     }
 
-    #[inline]
     fn sketch(&self, state: &TablesState, inputs: &mut Inputs) {
         crate::encoding::sketch(&state.board, &self.geometry, state.turn, inputs);
     }

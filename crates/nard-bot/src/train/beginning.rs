@@ -27,6 +27,7 @@ pub(super) fn first_model(info: &Info, training: &Training) -> Result<Model> {
         Some(model) => shaped(model, info, training)?.rewired(&wiring),
         None => Net::random(board, training.shape.as_deref().unwrap_or(&HIDDEN), OUTPUTS, training.seed),
     };
+    let quick = earlier.and_then(|model| model.quick.as_ref()).filter(|_| is_large(&value));
     let luck = earlier.and_then(|model| model.luck.as_ref().filter(|luck| luck.inputs() == model.value.inputs()));
     Ok(Model {
         variant: info.id.clone(),
@@ -37,8 +38,8 @@ pub(super) fn first_model(info: &Info, training: &Training) -> Result<Model> {
         legend,
         needs: Default::default(),
         trails,
+        quick: quick.map(|quick| quick.rewired(&wiring)),
         value,
-        quick: same_rules.and_then(|model| model.quick.as_ref()).map(|quick| quick.rewired(&wiring)),
         luck: luck.map(|luck| luck.rewired(&wiring)),
     })
 }

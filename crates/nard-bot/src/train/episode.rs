@@ -83,3 +83,32 @@ impl<S: Clone> Episode<S> {
         self.turns.iter().rev().map(label).unzip()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn wins(win: f32) -> Chances {
+        Chances { win, ..Chances::default() }
+    }
+
+    #[test]
+    fn a_label_is_the_search_and_a_share_of_what_the_net_missed_after_the_best_play() {
+        let turn = |seat, searched, guessed: Option<f32>| Turn {
+            state: (),
+            seat,
+            searched: wins(searched),
+            guessed: guessed.map(wins),
+        };
+        let turns = vec![
+            turn(Seat::WHITE, 0.3, None),
+            turn(Seat::BLACK, 0.4, Some(0.5)),
+            turn(Seat::BLACK, 0.5, Some(0.6)),
+            turn(Seat::WHITE, 0.3, Some(1.0)),
+        ];
+        let labels = Episode { state: (), turns }.labels().1;
+        for (label, wanted) in labels.iter().zip([0.3, 0.57, 0.449, 0.3]) {
+            assert!((label.win - wanted).abs() < 1e-6, "{labels:?}");
+        }
+    }
+}

@@ -7,6 +7,7 @@ mod endings;
 mod further_games;
 mod hitting;
 mod house_rules;
+mod learning;
 mod options;
 mod pinning;
 mod plain_rules;

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use crate::common::Nard;
 
-const SHIPPED: [&str; 26] = [
+const SHIPPED: [&str; 28] = [
     "backgammon",
     "nackgammon",
     "hypergammon",
@@ -21,6 +21,8 @@ const SHIPPED: [&str; 26] = [
     "tabula",
     "dutch-backgammon",
     "moultezim",
+    "gul-bara",
+    "gioul",
     "misere",
     "european-acey-deucey",
     "russian-backgammon",

@@ -76,6 +76,43 @@ fn training_goes_on_from_its_file() {
 }
 
 #[cfg(unix)]
+/// The units of each hidden layer of each net in a trained file.
+fn shapes(nard: &Nard, file: &str) -> serde_json::Value {
+    let nets = nard_net::Archive::from_bytes(&std::fs::read(nard.path(file)).unwrap()).unwrap().nets;
+    nets.iter().filter(|(name, _)| *name != "luck").map(|(name, net)| (name.clone(), json!(net.hidden()))).collect()
+}
+
+#[test]
+fn a_net_has_the_shape_that_it_is_given_and_keeps_it_until_it_grows() {
+    let nard = with_skirmish();
+    let train = |more: &str| nard.line(&format!("train skirmish.js --games 1 --threads 1 --out it.nardnet{more}"));
+    for (more, hidden) in [
+        (" --from nothing --shape 40,24", json!([40, 24])),
+        ("", json!([40, 24])),
+        (" --shape 48x32x24", json!([48, 32, 24])),
+    ] {
+        train(more).success();
+        assert_eq!(shapes(&nard, "it.nardnet"), json!({"value": hidden}));
+    }
+    let before = std::fs::read(nard.path("it.nardnet")).unwrap();
+    assert!(train(" --shape 48,32").err.contains("has the shape 48,32,24, and can only grow"));
+    for shape in ["0", "big", "64,", "9999", "8,8,8,8,8,8,8"] {
+        assert!(train(&format!(" --shape {shape}")).err.contains("such as 512,256,64"), "{shape}");
+    }
+    assert_eq!(std::fs::read(nard.path("it.nardnet")).unwrap(), before);
+}
+
+#[test]
+fn a_large_net_goes_on_with_its_own_rules_and_lends_other_rules_its_quick_one() {
+    let nard = with_skirmish();
+    nard.line("train skirmish.js --from backgammon --games 1 --threads 1 --out other.nardnet").success();
+    assert_eq!(shapes(&nard, "other.nardnet"), json!({"value": [256, 64]}));
+    nard.line("train backgammon --games 1 --threads 1 --out own.nardnet").success();
+    nard.write("shipped.nardnet", include_bytes!("../../../../weights/backgammon.nardnet"));
+    assert_eq!(shapes(&nard, "own.nardnet"), shapes(&nard, "shipped.nardnet"));
+    assert_eq!(shapes(&nard, "own.nardnet")["quick"], json!([128, 32]));
+}
+
 #[test]
 fn ctrl_c_saves_every_game() {
     let nard = with_skirmish();
