@@ -42,5 +42,5 @@ pub use model::{Model, fingerprint};
 pub use report::{Ending, Report, Tally};
 pub use rollout::{Rollout, RolloutReport, RolloutStart, RolloutTally};
 pub use task::{Merge, Numbers, Part, Task, run};
-pub use train::{Feed, Progress, RIVALS, Strength, Trainer, Training};
+pub use train::{Progress, Strength, Trainer, Training};
 pub use trophy::accepts_trophy;

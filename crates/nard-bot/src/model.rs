@@ -93,9 +93,11 @@ impl Model {
             ("trails", self.trails.to_string()),
         ];
         let nets = [("value", Some(&self.value)), ("quick", self.quick.as_ref()), ("luck", self.luck.as_ref())];
+        // A page fetches its net, and a large one loses next to nothing by this.
+        let stored = |net: &Net| if self.quick.is_some() { net.clone().coarsened() } else { net.clone() };
         let archive = Archive {
             facts: facts.into_iter().map(|(name, fact)| (name.into(), fact)).collect(),
-            nets: nets.into_iter().filter_map(|(name, net)| Some((name.into(), net?.clone()))).collect(),
+            nets: nets.into_iter().filter_map(|(name, net)| Some((name.into(), stored(net?)))).collect(),
         };
         archive.to_bytes().map_err(|cause| Error::invalid(cause.to_string()))
     }

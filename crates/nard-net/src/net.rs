@@ -102,6 +102,14 @@ impl Net {
         Some(net)
     }
 
+    /// The same net with its weights in steps of 1/1024, at which its file compresses by a further third.
+    pub fn coarsened(mut self) -> Net {
+        // Adding zero turns -0 into 0.
+        let weights = self.layers.iter_mut().flat_map(|layer| layer.rows.iter_mut());
+        weights.for_each(|weight| *weight = (*weight * 1024.0).round() / 1024.0 + 0.0);
+        self
+    }
+
     /// How many units each hidden layer has.
     pub fn hidden(&self) -> &[usize] {
         &self.shape[1..self.layers.len()]

@@ -31,7 +31,6 @@ impl Training {
         let training = nard_bot::Training {
             from,
             shape: None,
-            studies: false,
             duration,
             games: None,
             threads: *threads,

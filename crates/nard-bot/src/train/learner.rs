@@ -13,9 +13,8 @@ use super::lesson::{Lesson, Pupil};
 use super::luck::{self, Luck};
 use super::schedule::Schedule;
 use super::self_play::{SelfPlay, wander};
-use super::study::{self, Labelled, Study};
 use super::survey::Survey;
-use super::understudy::Understudy;
+use super::understudy::{Judged, Understudy};
 use crate::model::{Model, OUTPUTS};
 use crate::turns::turn_throws;
 
@@ -53,8 +52,6 @@ pub(super) struct Learner<G: Learning> {
     replays_due: u64,
     /// Decides the weights of a net that has learned nothing yet.
     blank: Option<u64>,
-    /// See [`Training::studies`].
-    studies: bool,
     /// Learns beside a large net.
     quick: Option<Understudy>,
 }
@@ -67,9 +64,8 @@ struct Actor<S> {
     survey: Survey,
     /// The latest turns of a slow game.
     memory: VecDeque<Lesson>,
-    study: Study<S>,
     /// Plays that a large net has judged, for the quick one to copy.
-    judged: Option<Labelled<S>>,
+    judged: Option<Judged<S>>,
 }
 
 /// What one thread has done for a batch.
@@ -99,8 +95,7 @@ impl<G: Learning> Learner<G> {
             dice: Dice::seeded(dice.seed()),
             survey: Survey::default(),
             memory: VecDeque::new(),
-            study: Study::new(threads),
-            judged: is_large(&value).then(Labelled::default),
+            judged: is_large(&value).then(Judged::default),
         };
         let actors = (0..threads).map(actor).collect();
         let has_fields = training.finds_fields && !info.authored.facts.is_empty();
@@ -116,7 +111,6 @@ impl<G: Learning> Learner<G> {
             review_due: if training.finds_fields { FIRST_REVIEW } else { u64::MAX },
             replays_due: 0,
             blank: training.from.is_none().then_some(seed),
-            studies: training.studies,
             quick: None,
         })
     }
@@ -141,7 +135,8 @@ impl<G: Learning> Learner<G> {
         let info = self.game.info();
         let mut needs = info.authored.facts.clone();
         needs.retain(|fact, _| self.model.legend.reads(fact));
-        let needs_luck = info.dice > 0 && !Schedule::after(self.model.positions).studies;
+        // Beside the hours that a large net takes, luck is soon learned again.
+        let needs_luck = info.dice > 0 && !is_large(&self.model.value);
         Model { luck: needs_luck.then(|| self.luck.0.clone()), needs, ..self.model.clone() }
     }
 
@@ -157,9 +152,6 @@ impl<G: Learning> Learner<G> {
             return Ok(());
         }
         let schedule = Schedule::after(self.model.positions);
-        if self.studies || schedule.studies {
-            return self.study(schedule);
-        }
         let is_replay = self.replays_due >= schedule.batch;
         for Done { games, positions, replays_earned } in self.gather(schedule, is_replay)? {
             self.model.games = self.model.games.saturating_add(games);
@@ -183,7 +175,7 @@ impl<G: Learning> Learner<G> {
         let (share, room) = ((schedule.batch / self.actors.len() as u64).max(1), MEMORY / self.actors.len() + 1);
         let curiosity = if info.authored.facts.is_empty() { 0.0 } else { schedule.curiosity };
         let stray = curiosity + if info.dice > 0 { STRAY_WITH_DICE } else { STRAY_WITHOUT_DICE };
-        let work = |Actor { value, luck, dice, survey, memory, judged, .. }: &mut Actor<_>| {
+        let work = |Actor { value, luck, dice, survey, memory, judged }: &mut Actor<_>| {
             let (luck, pass) = ((info.dice > 0).then(|| Luck::new(&self.luck.0, luck)), Pass::new(net));
             let mut pupil =
                 Pupil { game, net, pass, gradient: value, luck, throws: turn_throws(info), trace: schedule.trace };
@@ -198,7 +190,7 @@ impl<G: Learning> Learner<G> {
             let mut self_play = SelfPlay::new(game, (net, &self.model), judged.as_mut(), stray);
             let (mut done, mut fresh) = (Done::default(), Vec::new());
             while done.positions < share && self_play.nodes < LONGEST_BATCH {
-                let lessons = self_play.play(dice, survey)?;
+                let lessons = self_play.play(dice, survey, schedule.upsets)?;
                 pupil.learn(lessons.iter(), true);
                 (done.games, done.positions) = (done.games + 1, done.positions + lessons.len().max(1) as u64);
                 fresh.extend(lessons);
@@ -214,30 +206,8 @@ impl<G: Learning> Learner<G> {
         self.actors.par_iter_mut().map(work).collect()
     }
 
-    /// Has each actor label positions and, once all have enough, takes a step on a batch from their stores.
-    fn study(&mut self, schedule: Schedule) -> Result<()> {
-        let (game, net, legend) = (&*self.game, &self.value.0, &self.model.legend);
-        let share = (schedule.batch / self.actors.len() as u64).max(1);
-        let label = |actor: &mut Actor<_>| {
-            let mut self_play = SelfPlay::new(game, (net, &self.model), actor.judged.as_mut(), 0.0);
-            actor.study.label(&mut self_play, (share, LONGEST_BATCH), &mut actor.dice)
-        };
-        let games = self.actors.par_iter_mut().map(label).sum::<Result<u64>>()?;
-        self.model.games = self.model.games.saturating_add(games);
-        if !self.actors.iter().all(|actor| actor.study.has(share)) {
-            return Ok(());
-        }
-        let learn = |actor: &mut Actor<_>| {
-            study::learn((game, legend), (net, false), &actor.study.draw(share, &mut actor.dice), &mut actor.value)
-        };
-        self.actors.par_iter_mut().try_for_each(learn)?;
-        self.model.positions = self.model.positions.saturating_add(share * self.actors.len() as u64);
-        self.descend(schedule);
-        self.teach_quick()
-    }
-
     fn teach_quick(&mut self) -> Result<()> {
-        let mut judged = Labelled::default();
+        let mut judged = Judged::default();
         for (states, labels) in self.actors.iter_mut().filter_map(|actor| actor.judged.as_mut()) {
             judged.0.append(states);
             judged.1.append(labels);

@@ -1,14 +1,11 @@
 //! Temporal-difference learning by self-play: when to play, measure, save and stop.
 
 mod beginning;
-mod episode;
-mod feed;
 mod learner;
 mod lesson;
 mod luck;
 mod schedule;
 mod self_play;
-mod study;
 mod survey;
 mod understudy;
 
@@ -24,7 +21,6 @@ use crate::bot::Bot;
 use crate::duel::{Duel, Duelling};
 use crate::model::Model;
 use crate::task::{Part, Task, merged};
-pub use feed::{Feed, RIVALS};
 use learner::Learner;
 
 const SAVE_EVERY: Duration = Duration::from_secs(3);
@@ -49,8 +45,6 @@ pub struct Training {
     pub from: Option<Arc<Model>>,
     /// The units of each hidden layer. Without them, the net keeps its shape or gets the usual one.
     pub shape: Option<Vec<usize>>,
-    /// Whether each position is labelled by a search from the start, and not only once the net is well practised.
-    pub studies: bool,
     /// How long to train.
     pub duration: Duration,
     /// Stops sooner, after this many more games.

@@ -11,8 +11,8 @@ pub(super) struct Schedule {
     pub(super) trace: f32,
     /// How much more often a turn is played at random in a game with fields of its own, where dice do not try choices.
     pub(super) curiosity: f32,
-    /// Whether the net is so good that the noise of single throws holds it back, and its lessons are better searched.
-    pub(super) studies: bool,
+    /// How often a game begins from an upset position of the one before. A beginner has the usual ones to learn first.
+    pub(super) upsets: f32,
 }
 
 impl Schedule {
@@ -27,7 +27,7 @@ impl Schedule {
             averaging: (batch / (0.06 * seen + 1.0)).min(1.0),
             trace: 0.1 + 0.7 / (1.0 + seen / 1e6),
             curiosity: 0.15 / (1.0 + seen / 1e5),
-            studies: positions >= 300_000_000,
+            upsets: if seen < 3e7 { 0.0 } else { 0.1 },
         }
     }
 }

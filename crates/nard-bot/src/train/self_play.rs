@@ -3,10 +3,9 @@
 use nard_core::{Chances, Dice, Learning, Next, Plays, Result, Seat};
 use nard_net::Net;
 
-use super::episode::Episode;
 use super::lesson::{Lesson, Sequel};
-use super::study::Labelled;
 use super::survey::Survey;
+use super::understudy::Judged;
 use crate::chance::prospects;
 use crate::evaluator::{Evaluator, highest, known};
 use crate::legend::Legend;
@@ -16,19 +15,24 @@ use crate::search::{REPLY_BEAM, finish_turn};
 use crate::turns::{index_of, opened, thrown, turn_throws};
 
 /// An untrained net may shuffle for ever; its own guess then stands in for the result.
-pub(super) const MOST_TURNS: usize = 600;
+const MOST_TURNS: usize = 600;
+/// How many turns are noted for the quick net, and in how many of those the rival is one that was not pruned.
+const NOTED_TURNS: f32 = 0.8;
+const CLOSE_RIVALS: f32 = 0.6;
 
 pub(super) struct SelfPlay<'a, G: Learning> {
-    pub(super) game: &'a G,
+    game: &'a G,
     net: &'a Net,
     legend: &'a Legend,
     evaluator: Evaluator<'a, G>,
     pruner: Option<Pruner<'a, G>>,
-    /// If it is there, it gets a play of each turn and what the net makes of it, for a small net to copy.
-    judged: Option<&'a mut Labelled<G::State>>,
+    /// If it is there, it gets best plays and their rivals, for a small net to copy the judgement.
+    judged: Option<&'a mut Judged<G::State>>,
     plays: Plays<G::State>,
     /// How often a turn is played at random, to see positions that good play avoids.
     stray: f32,
+    /// Where the next game begins, if not as usual.
+    upset: Option<G::State>,
     /// The work that it has done.
     pub(super) nodes: u64,
 }
@@ -38,12 +42,12 @@ impl<'a, G: Learning> SelfPlay<'a, G> {
     pub(super) fn new(
         game: &'a G,
         (net, model): (&'a Net, &'a Model),
-        judged: Option<&'a mut Labelled<G::State>>,
+        judged: Option<&'a mut Judged<G::State>>,
         stray: f32,
     ) -> Self {
         let (legend, plays) = (&model.legend, Plays::with_beam(Some(REPLY_BEAM)));
         let (evaluator, pruner) = (Evaluator::new(game, net, legend), Pruner::new(game, model));
-        SelfPlay { game, net, legend, evaluator, pruner, judged, plays, stray, nodes: 0 }
+        SelfPlay { game, net, legend, evaluator, pruner, judged, plays, stray, upset: None, nodes: 0 }
     }
 
     fn best_play(&mut self, state: &G::State, seat: Seat, dice: &mut Dice) -> Result<(G::State, Chances)> {
@@ -62,45 +66,30 @@ impl<'a, G: Learning> SelfPlay<'a, G> {
             return Ok((self.plays.states()[outcomes[dice.below(outcomes.len())]].clone(), mean(outcomes)));
         }
         let index = highest(all.iter().map(|chances| chances.equity()));
-        Ok((states[index].clone(), all[index]))
+        let best = (states[index].clone(), all[index]);
+        if self.judged.is_some() && dice.fraction() < NOTED_TURNS {
+            let rivals = if dice.fraction() < CLOSE_RIVALS { states } else { self.plays.states() };
+            let pair = [best.0.clone(), rivals[dice.below(rivals.len())].clone()];
+            self.note(pair)?;
+        }
+        Ok(best)
     }
 
-    /// Notes the `best` of the latest plays or, as often, any of them.
-    fn note_a_play(&mut self, best: &G::State, dice: &mut Dice) -> Result<()> {
-        let Some((states, labels)) = self.judged.as_deref_mut() else { return Ok(()) };
-        let play = self.plays.states().get(dice.below(2 * self.plays.len())).unwrap_or(best);
-        if let Some(seat) = self.game.next(play).seat().filter(|&seat| known(self.game, play, seat).is_none()) {
-            labels.extend(self.evaluator.chances(std::slice::from_ref(play), seat)?);
-            states.push(play.clone());
+    /// Notes what the net makes of two plays, if it is asked about both in the same way.
+    fn note(&mut self, pair: [G::State; 2]) -> Result<()> {
+        let asked = |play| self.game.next(play).seat().filter(|&seat| known(self.game, play, seat).is_none());
+        let seat = asked(&pair[0]).filter(|&seat| pair[0] != pair[1] && asked(&pair[1]) == Some(seat));
+        if let Some((seat, (states, labels))) = seat.zip(self.judged.as_deref_mut()) {
+            labels.extend(self.evaluator.chances(&pair, seat)?);
+            states.extend(pair);
         }
         Ok(())
     }
 
-    /// Searches every throw of the episode's turn, and plays one. Says whether there was a turn to play.
-    pub(super) fn search_turn(&mut self, episode: &mut Episode<G::State>, dice: &mut Dice) -> Result<bool> {
-        let (game, mut throws) = (self.game, turn_throws(self.game.info()));
-        let Some((state, seat)) = episode.to_play(game) else { return Ok(false) };
-        // The throw that is made comes last, so that its plays are still at hand.
-        let made = throws.remove(index_of(Some(dice.throw(game.info().dice)), &throws));
-        let mut searched = Chances::default();
-        for (throw, odds) in throws {
-            searched = searched.plus(self.best_play(&thrown(game, state, throw)?, seat, dice)?.1, odds);
-        }
-        let (after, best) = self.best_play(&thrown(game, state, made.0)?, seat, dice)?;
-        self.note_a_play(&after, dice)?;
-        let (searched, plays) = (searched.plus(best, made.1), self.plays.states());
-        if self.plays.has_guesses() {
-            episode.advance(seat, searched, &[after], &[best], dice);
-        } else {
-            episode.advance(seat, searched, plays, self.evaluator.chances(plays, seat)?, dice);
-        }
-        Ok(true)
-    }
-
-    /// Plays a game, and shows its states to the `survey`.
-    pub(super) fn play(&mut self, dice: &mut Dice, survey: &mut Survey) -> Result<Vec<Lesson>> {
+    /// Plays a game, and shows its states to the `survey`. So many `upsets` of the next games begin from one of those.
+    pub(super) fn play(&mut self, dice: &mut Dice, survey: &mut Survey, upsets: f32) -> Result<Vec<Lesson>> {
         let (game, info, throws) = (self.game, self.game.info(), turn_throws(self.game.info()));
-        let mut state = opened(game, dice)?;
+        let mut state = self.upset.take().map_or_else(|| opened(game, dice), Ok)?;
         if let (Next::Move(seat), 1..) = (game.next(&state), info.dice) {
             // The opening throw is played as it fell, and no net is asked about a position with its dice thrown.
             state = self.best_play(&state, seat, dice)?.0;
@@ -110,7 +99,6 @@ impl<'a, G: Learning> SelfPlay<'a, G> {
         while let Some(seat) = to_play(&state).filter(|_| states.len() < MOST_TURNS) {
             let throw = index_of(Some(dice.throw(info.dice)), &throws);
             let (mut after, best) = self.best_play(&thrown(game, &state, throws[throw].0)?, seat, dice)?;
-            self.note_a_play(&after, dice)?;
             let plays = self.plays.states();
             let sequel = if plays.len() > 1 && dice.fraction() < self.stray {
                 after = plays[dice.below(plays.len())].clone();
@@ -125,6 +113,9 @@ impl<'a, G: Learning> SelfPlay<'a, G> {
             let ceiling = game.likely_bound(&state, [1.0; OUTPUTS].into()).into();
             lessons.push(Lesson { inputs: Box::default(), ceiling, seat, throw, best, sequel });
             states.push(std::mem::replace(&mut state, after));
+        }
+        if upsets > 0.0 && !states.is_empty() && dice.fraction() < upsets {
+            self.upset = game.upset(&states[dice.below(states.len())], dice);
         }
         survey.observe(game, &states)?;
         self.encode(&states, &mut lessons)?;

@@ -84,7 +84,6 @@ fn net_for(variant: &Variant, games: u64) -> Model {
     let training = Training {
         from: None,
         shape: None,
-        studies: false,
         duration: Duration::ZERO,
         games: None,
         threads: 1,

@@ -13,7 +13,7 @@ fn positions(game: &Tables) -> Vec<TablesState> {
 
 #[test]
 fn a_sketch_is_the_encoding_without_either_sides_outlook() {
-    // crates/nard-gpu/python/pupil.py relies on these places.
+    // Trained files rely on these places.
     let outlooks = [128..142, 270..284];
     let mut left_out = 0;
     for game in SHIPPED.iter() {

@@ -42,9 +42,6 @@ pub struct Args {
     /// The units of each hidden layer. A net that goes on can only grow [default: its own, or 256,64]
     #[arg(long, value_name = "N,N", value_parser = parse_shape)]
     shape: Option<Shape>,
-    /// Labels each position by a search of every throw, as a well practised net does by itself
-    #[arg(long)]
-    study: bool,
     /// Gives the net no inputs for the rule file's own fields, to measure what they are worth
     #[arg(long)]
     without_fields: bool,
@@ -84,7 +81,6 @@ pub fn run(args: Args, folders: &Folders) -> anyhow::Result<ExitCode> {
     let training = Training {
         from,
         shape: args.shape.map(|shape| shape.0),
-        studies: args.study,
         duration: args.minutes,
         games: args.games,
         threads,
