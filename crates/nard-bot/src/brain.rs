@@ -109,7 +109,7 @@ fn leaf<G: Learning>(game: &G, scales: &Scales, state: &G::State, seat: Seat, ch
 impl<G: Learning> Judge<G::State> for NetJudge<'_, G> {
     type Value = Tree;
 
-    const FILTERS: &'static [(usize, f64)] = &[(8, 0.12), (4, 0.04), (3, 0.02)];
+    const FILTERS: &'static [(usize, f64)] = &[(12, 0.16), (7, 0.08), (3, 0.02)];
 
     fn glance(&mut self, states: &[G::State]) -> Result<Vec<Tree>> {
         let all = self.evaluator.chances(states, Seat::WHITE)?.iter().zip(states);

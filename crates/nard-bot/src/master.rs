@@ -22,7 +22,7 @@ const TRUNCATION: u32 = 5;
 const ROUND: u64 = 36;
 const MOST_ROUNDS: u64 = 8;
 /// No further round begins if it would take the rollout past so many nodes: about a second.
-const MOST_NODES: u64 = 1_200_000;
+const MOST_NODES: u64 = 2_000_000;
 
 /// Rolls out for one decision of one seat.
 pub(crate) struct Master<'a, G> {

@@ -272,7 +272,7 @@ fn contenders<V: Clone>(
     included: Option<usize>,
 ) -> Vec<Ranked<V>> {
     // A better play that is missed costs a player little, but makes a grade wrong.
-    let (most, within) = if included.is_some() { (most + 2, 3.0 * within) } else { (most, within) };
+    let (most, within) = if included.is_some() { (most + 1, 2.0 * within) } else { (most, within) };
     let close = ranked.iter().take_while(|play| play.score >= ranked[0].score - within).take(most).count();
     let is_included = |play: &Ranked<V>| Some(play.index) == included;
     let kept = ranked.iter().enumerate().filter(|&(place, play)| place < close.max(at_least) || is_included(play));
