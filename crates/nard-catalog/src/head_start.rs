@@ -32,6 +32,7 @@ impl Catalog {
         let built_in = self.registry.lock().built_in.clone();
         let alike = built_in.iter().rev().filter(|other| other.info().encoding == encoding);
         let teachers = alike.filter_map(|other| Some((agreements(other), shipped::serving(&other.key.rules)?)));
+        let teachers = teachers.filter(|(_, file)| !shipped::is_large(file));
         teachers.max_by(|(one, _), (other, _)| one.cmp(other)).map(|(_, file)| file)
     }
 }

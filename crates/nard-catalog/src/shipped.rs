@@ -14,3 +14,8 @@ const INDEX: &str = include_str!("../../../weights/index.txt");
 pub(crate) fn serving(rules: &str) -> Option<&'static str> {
     INDEX.lines().find_map(|line| line.strip_prefix(rules)?.strip_prefix(' ')?.split_whitespace().next())
 }
+
+/// Whether a file has a large net, from which other rules are learned more slowly than from a relative's small one.
+pub(crate) fn is_large(file: &str) -> bool {
+    INDEX.lines().any(|line| line.split(' ').skip(1).eq([file, "large"]))
+}

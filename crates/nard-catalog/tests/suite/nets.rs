@@ -177,7 +177,7 @@ fn a_new_game_gets_the_net_of_its_nearest_kin_as_a_head_start() {
     let (folder, catalog) = (Folder::default(), Folder::default().open());
     let options = |rules| format!("Nard.register({{ id: 'mine', name: 'Mine', rules: {{ {rules} }} }});");
     for (source, kin) in [
-        (options("start: { 24: 3, 13: 4, 8: 3, 6: 5 }"), "backgammon"),
+        (options("start: { 24: 3, 13: 4, 8: 3, 6: 5 }"), "nackgammon"),
         (options("start: { 20: 3 }"), "hypergammon"),
         (options("start: { 24: 14 }, contact: 'pin', mother: true"), "plakoto"),
         (options("start: { 24: 10, 18: 5 }, route: 'chasing', contact: 'block', head: true"), "long-nardy"),
