@@ -11,7 +11,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 /** The most that the PRs may differ by, on average. docs/study.md has what they do differ by. */
-const TOLERANCE = 0.8;
+const TOLERANCE = 0.6;
 
 const [nard, folder] = process.argv.slice(2);
 if (!folder) {

@@ -129,6 +129,7 @@ test("a pasted ID is answered at once; a play is tried and rolled out, and the p
   await page.locator(".ranked-row").first().waitFor();
   await page.getByRole("link", { name: "Analysis board" }).click();
   await page.getByText("Move the checkers to try").waitFor();
+  await page.locator(".ranked-row").first().waitFor();
   await tryMoves(page, [5, 2], [5, 4]);
   await page.locator(".ranked-row", { hasText: "tried" }).getByText("5/2").waitFor();
   await page.getByRole("combobox", { name: "Length of the rollout" }).selectOption("324");

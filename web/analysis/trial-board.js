@@ -21,6 +21,8 @@ export class TrialBoard {
   /** @type {Board} */
   #board;
   #asked = 0;
+  /** The moves that were last asked for, which may not be made yet. @type {Move[]} */
+  #wanted = [];
 
   /**
    * @param {Subject} subject
@@ -46,9 +48,15 @@ export class TrialBoard {
     return this.moves.length > 0 && this.trial.moves.length === 0;
   }
 
+  /** Whether no move is made, or on its way. */
+  get isUntouched() {
+    return this.#wanted.length === 0;
+  }
+
   /** @param {Move[]} moves from the start of the turn */
   async make(moves) {
     const asked = ++this.#asked;
+    this.#wanted = moves;
     const request = { subject: this.#subject, moves, shown: Math.min(moves.length, this.moves.length) };
     const trial = await post("trials", request, { signal: this.#signal });
     if (asked !== this.#asked) return;
@@ -63,7 +71,7 @@ export class TrialBoard {
    */
   point(arrows) {
     this.#asked++;
-    [this.trial, this.moves] = [this.start, []];
+    [this.trial, this.moves, this.#wanted] = [this.start, [], []];
     this.#show(arrows);
   }
 

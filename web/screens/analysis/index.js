@@ -33,7 +33,7 @@ export async function mount(host, { id, query, signal }) {
   const board = new TrialBoard(subject, start, { onChange: update, signal });
   const evaluation = new Evaluation((play, isByReader) => {
     chosen = play;
-    if (isByReader || board.moves.length === 0) board.point(arrowsOf(play));
+    if (isByReader || board.isUntouched) board.point(arrowsOf(play));
     drawButtons();
   }, signal);
 
